@@ -1,0 +1,54 @@
+import js from "@eslint/js";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+const forbid = (files, regex, message) => ({
+  files,
+  rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+});
+
+export default ts.config(
+  { ignores: ["dist"] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  // The interpreter's globals are named in these files themselves.
+  {
+    files: ["test/**/*.{espruino,firmware}.js"],
+    languageOptions: { globals: Object.fromEntries(Object.keys(globals.node).map((name) => [name, "off"])) },
+  },
+  {
+    files: ["test/**/*.espruino.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-var": "off", "@typescript-eslint/no-unused-vars": "off" },
+  },
+  { files: ["test/web/**"], languageOptions: { globals: globals.browser } },
+  // Enums here also hold sizes and codes, of which two may be equal.
+  {
+    rules: {
+      "@typescript-eslint/no-duplicate-enum-values": "off",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
+    ignores: ["test/**/*.espruino.js"],
+  },
+
+  // Imports point one way: targets to src and hal, src to the contracts, hal to nothing above it.
+  forbid(
+    ["src/**"],
+    "^[^.]|/targets/|/hal/.*/",
+    "src may import only src and the contracts at the top of hal.",
+  ),
+  forbid(
+    ["src/render/**", "src/levels/**"],
+    "^[^.]|/targets/|/hal/.*/|/game/",
+    "Drawing and levels know nothing of the game or of any board.",
+  ),
+  forbid(["src/engine/**"], "^(?!\\./)", "The engine imports only the engine."),
+  forbid(["hal/**"], "^[^.]|/(src|targets)/", "hal imports only hal."),
+  forbid(
+    ["hal/espruino/**"],
+    "^[^.]|/(src|targets|mock|virtual)/",
+    "Firmware imports only the contracts and itself.",
+  ),
+  forbid(["targets/{formats,simulator,web}/**"], "^node:|/node/", "This code also runs in a browser."),
+);
