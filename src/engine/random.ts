@@ -1,0 +1,21 @@
+/** Marsaglia's xorshift32: shifts and XOR give the same numbers on V8 and on Espruino. */
+export function createRandom() {
+  const random = {
+    /** Never 0. */
+    state: 1,
+    seed(seed: number) {
+      random.state = seed ^ 0x2545f491 || 1;
+      // Seeds that differ in one bit need some rounds to part ways.
+      for (let round = 0; round < 8; round++) random.below(1);
+    },
+    /** A whole number from 0 to `limit - 1`. */
+    below(limit: number) {
+      random.state ^= random.state << 13;
+      random.state ^= random.state >>> 17;
+      return ((random.state ^= random.state << 5) >>> 1) % limit;
+    },
+  };
+  return random;
+}
+
+export type Random = ReturnType<typeof createRandom>;

@@ -1,0 +1,1 @@
+export { type Move, SnakeGame } from "./classic/snake-game.js";

@@ -1,0 +1,134 @@
+import { describe, expect, test } from "vitest";
+import { createField, Tile } from "../../src/engine/field";
+import { createRandom } from "../../src/engine/random";
+import { createSnake, Outcome } from "../../src/engine/snake";
+import { longSnake } from "../support/long-snake";
+import { seeded } from "../support/seeded";
+
+const ARROWS = ">v<^";
+const rowsOf = (text) => text.trim().split(/\s+/);
+
+/** A board in text: # wall, * prize, an arrow the head, o the body straight behind it. No food roams. */
+function board(text, { wraps = false } = {}) {
+  const rows = rowsOf(text);
+  const signs = [...rows.join("")];
+  const field = createField(rows[0].length, rows.length);
+  const snake = createSnake(field, createRandom());
+  field.clear();
+  signs.forEach(
+    (sign, cell) => "#*".includes(sign) && field.put(cell, sign === "#" ? Tile.Wall : Tile.Prize),
+  );
+  const head = signs.findIndex((sign) => ARROWS.includes(sign));
+  snake.start(head, ARROWS.indexOf(signs[head]), 1 + signs.filter((sign) => sign === "o").length, wraps);
+  if (snake.food >= 0) field.remove(snake.food);
+  snake.resume(-1);
+  return {
+    snake,
+    move: (moves) => [...moves].map((arrow) => (snake.turn(ARROWS.indexOf(arrow)), snake.step())).at(-1),
+    rows: () =>
+      Array.from(field.tiles, (tile, cell) => (cell === snake.head ? ARROWS[snake.heading] : ".#*o"[tile]))
+        .join("")
+        .match(new RegExp(`.{${field.width}}`, "g")),
+  };
+}
+
+describe("the rules", () => {
+  test.each([
+    ["a step moves the head and frees the tail", "oo>.. .....", ">v", Outcome.Moved, "..oo. ...v."],
+    ["a prize grows the snake", "oo>*.*", ">", Outcome.Ate, "ooo>.*"],
+    ["a reversal is ignored", "oo>..", "<", Outcome.Moved, ".oo>."],
+    ["the tail leaves before the head arrives", "ooo> ....", "v<^", Outcome.Moved, "..^o ..oo"],
+    ["the body kills", "oooo> .....", "v<^", Outcome.HitSelf, "..ooo ...^o"],
+    ["a wall kills", "oo>#", ">", Outcome.HitWall, "oo>#"],
+    ["the right edge kills", ".oo>", ">", Outcome.HitEdge, ".oo>"],
+    ["the top edge kills", "oo>. ....", "^", Outcome.HitEdge, "oo^. ...."],
+    ["a full board is a win", "oo>*", ">", Outcome.Won, "ooo>"],
+  ])("%s", (_, before, moves, outcome, after) => {
+    const game = board(before);
+    expect(game.move(moves)).toBe(outcome);
+    expect(game.rows()).toEqual(rowsOf(after));
+  });
+
+  test("edges can wrap", () => {
+    const game = board("..oo> ..... .....", { wraps: true });
+    expect(game.move(">^")).toBe(Outcome.Moved);
+    expect(game.rows()).toEqual(rowsOf("o...o ..... ^...."));
+  });
+
+  test("two turns before one step cannot add up to a reversal", () => {
+    const game = board("..... oo>.. .....");
+    game.snake.turn(3);
+    expect(game.move("<")).toBe(Outcome.Moved);
+    expect(game.rows()).toEqual(rowsOf("..^.. .oo.. ....."));
+  });
+
+  test("a step reports the head, the old head and the freed tail", () => {
+    const { snake, move } = board("oo>.. .....");
+    move("v");
+    expect([snake.head, snake.neck(), snake.freed, snake.tail]).toEqual([7, 2, 0, 1]);
+  });
+
+  test("a start that does not fit is refused", () => {
+    const field = createField(4, 1);
+    field.clear();
+    expect(() => createSnake(field, createRandom()).start(1, 0, 3, false)).toThrow("no room");
+  });
+
+  test("a snake grows to 50,000 segments", () => {
+    const { snake, field } = longSnake(50_000);
+    expect(snake.step()).toBe(Outcome.Moved);
+    expect([snake.body.length(), field.tiles.filter((tile) => tile === Tile.Snake).length]).toEqual([
+      50_000, 50_000,
+    ]);
+  });
+});
+
+test("on any board it plays as a plain array of points does", () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 600; seed++) {
+    const dice = seeded(seed);
+    const [width, height, wraps] = [1 + dice.below(9), 2 + dice.below(6), seed % 2 === 0];
+    const field = createField(width, height);
+    const random = createRandom();
+    const snake = createSnake(field, random);
+    const wall = 1 + dice.below(width * height * 2);
+    field.clear();
+    random.seed(seed);
+    if (wall < width * height && width * height > 2) field.put(wall, Tile.Wall);
+    snake.start(0, 1, 1, wraps);
+    const body = [0];
+    let heading = 1;
+
+    for (let step = 0; step < 300; step++) {
+      const wish = dice.below(4);
+      const direction = (wish ^ heading) === 2 ? heading : wish;
+      const [x, y] = [
+        (body[0] % width) + [1, 0, -1, 0][direction],
+        Math.floor(body[0] / width) + [0, 1, 0, -1][direction],
+      ];
+      const cell = ((y + height) % height) * width + ((x + width) % width);
+      const eats = cell === snake.food;
+      let expected = eats ? (field.empty ? Outcome.Ate : Outcome.Won) : Outcome.Moved;
+      if (body.slice(0, -1).includes(cell)) expected = Outcome.HitSelf;
+      if (field.tiles[cell] === Tile.Wall) expected = Outcome.HitWall;
+      if (!wraps && (x < 0 || y < 0 || x >= width || y >= height)) expected = Outcome.HitEdge;
+
+      snake.turn(heading);
+      snake.turn(wish);
+      const outcome = snake.facing() === Tile.Empty ? (snake.glide(), Outcome.Moved) : snake.step();
+      expect(outcome, `seed ${seed}, step ${step}`).toBe(expected);
+      seen.add(outcome);
+      if (outcome === Outcome.Won) break;
+      if (outcome > Outcome.Won) continue;
+      heading = direction;
+      body.unshift(cell);
+      if (!eats) body.pop();
+      const agrees = field.tiles.every(
+        (tile, at) =>
+          (tile === Tile.Snake) === body.includes(at) && (tile === Tile.Prize) === (at === snake.food),
+      );
+      expect([agrees, snake.head, snake.tail]).toEqual([true, body[0], body.at(-1)]);
+    }
+  }
+  expect(seen.size).toBe(6);
+});

@@ -1,0 +1,20 @@
+import { CHROMIUM, DATA, ESPRUINO, MAY_INSTALL, SOCAT, TMUX } from "./needs";
+
+const NEEDS = [
+  [
+    ESPRUINO,
+    "ALL tests on the real interpreter, so the firmware is proved on V8 alone: set ESPRUINO_BIN, or put espruino-linux on PATH",
+  ],
+  [SOCAT, "flash, doctor, backup and restore: install socat"],
+  [TMUX, "play in a terminal: install tmux"],
+  [CHROMIUM, "the page: install Chromium, or set CHROMIUM_BIN"],
+  [DATA, "the outside test data: set SNAKE_TEST_DATA to its folder"],
+  [MAY_INSTALL, "installing the package, which needs the npm registry: set SNAKE_TEST_INSTALL=1"],
+];
+
+/** Says what is skipped before the run, and again after it, where it cannot scroll away. */
+export default function announceSkips() {
+  const announce = () => NEEDS.forEach(([found, what]) => found || console.warn(`!!! SKIPPING ${what}`));
+  announce();
+  return announce;
+}

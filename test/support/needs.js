@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+// What some suites need from outside the project. Without it they skip.
+
+export const onPath = (name) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+export const ESPRUINO = process.env.ESPRUINO_BIN
+  ? resolve(process.env.ESPRUINO_BIN)
+  : onPath("espruino-linux");
+export const DATA = process.env.SNAKE_TEST_DATA;
+export const CHROMIUM =
+  process.env.CHROMIUM_BIN ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
+export const SOCAT = onPath("socat");
+export const TMUX = onPath("tmux");
+export const MAY_INSTALL = process.env.SNAKE_TEST_INSTALL;

@@ -1,0 +1,8 @@
+import { createRandom } from "../../src/engine/random";
+
+/** Dice for property tests. */
+export function seeded(seed) {
+  const random = createRandom();
+  random.seed(seed);
+  return { below: random.below, pick: (items) => items[random.below(items.length)] };
+}
