@@ -1,0 +1,14 @@
+import type { Buttons } from "./buttons";
+import type { Clock } from "./clock";
+import type { Display } from "./display";
+import type { Sound } from "./sound";
+import type { Store } from "./store";
+
+/** All that the game asks of the place where it runs. */
+export interface Board {
+  display: Display;
+  buttons: Buttons;
+  clock: Clock;
+  store: Store;
+  sound: Sound;
+}

@@ -1,0 +1,37 @@
+import { type Art, Font, Glass, Sheet } from "../display";
+
+/** The drawing half of the display contract, on one of Espruino's Graphics. */
+export function createCanvas(graphics: Graphics) {
+  const images: string[] = [];
+  // Espruino searches three prototypes before it finds a built-in method. Binding does that once.
+  const drawImage = graphics.drawImage.bind(graphics);
+
+  return {
+    load(art: Art) {
+      const sheet = art.sprites;
+      for (let at = 0, sprite = 0; at < sheet.length; sprite++) {
+        const count = sheet.charCodeAt(at++);
+        if (count >= Sheet.Repeat) images[sprite] = images[count - Sheet.Repeat];
+        else if (count) {
+          images[sprite] = sheet.substr(at, count);
+          at += count;
+        }
+      }
+      graphics.setFontCustom(art.font, Font.FirstCode, Font.Width, Font.Height);
+    },
+    // Sprites are drawn in the current colour, so both of these leave it lit.
+    fill(x: number, y: number, width: number, height: number, lit: boolean) {
+      graphics
+        .setColor(+lit)
+        .fillRect(x, y, x + width - 1, y + height - 1)
+        .setColor(1);
+    },
+    text(text: string, x: number, y: number, lit: boolean) {
+      graphics.setColor(+lit).drawString(text, x, y).setColor(1);
+    },
+    sprite(sprite: number, cell: number) {
+      "inline";
+      drawImage(images[sprite], (cell & 31) * Glass.Cell, (cell >> 5) * Glass.Cell + Glass.BarHeight);
+    },
+  };
+}

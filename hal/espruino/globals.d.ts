@@ -1,0 +1,75 @@
+// The part of Espruino's reference (espruino.com/Reference) that the firmware uses.
+
+type Pin = number | { readonly isPin: true };
+type Bytes = number | string | Uint8Array | readonly number[];
+
+interface Graphics {
+  readonly buffer: ArrayBuffer;
+  clear(): Graphics;
+  setColor(colour: number): Graphics;
+  fillRect(left: number, top: number, right: number, bottom: number): Graphics;
+  setFontCustom(bitmap: string, firstCode: number, width: number, height: number): Graphics;
+  drawString(text: string, x: number, y: number): Graphics;
+  drawImage(image: string, x: number, y: number): Graphics;
+}
+
+interface StorageModule {
+  read(name: string): string | undefined;
+  write(name: string, data: string, offset: number, size: number): boolean;
+  erase(name: string): void;
+  /** In the order in which the files lie in flash. */
+  list(): string[];
+  getStats(): { freeBytes: number; trashBytes: number };
+  compact(): void;
+}
+
+interface WatchEvent {
+  pin: Pin;
+  state: boolean;
+  /** Seconds, taken in the interrupt. */
+  time: number;
+}
+
+declare const Graphics: {
+  createArrayBuffer(
+    width: number,
+    height: number,
+    bpp: 1,
+    layout: { vertical_byte: boolean; msb: boolean },
+  ): Graphics;
+};
+declare const I2C1: {
+  setup(options: { sda: Pin; scl: Pin; bitrate: number }): void;
+  readFrom(address: number, count: number): Uint8Array;
+  writeTo(address: number, ...data: Bytes[]): void;
+};
+declare const SPI: new () => {
+  setup(options: { sck: Pin; mosi: Pin }): void;
+  write(...data: Bytes[]): void;
+};
+declare const E: {
+  CRC32(data: Bytes): number;
+  getConsole(): string | null;
+};
+declare const global: { require(module: "Storage"): StorageModule; snake: unknown; snakeTool: unknown };
+
+declare function getTime(): number;
+declare function setTimeout(task: () => void, ms: number): number;
+declare function setInterval(task: () => void, ms: number): number;
+declare function clearTimeout(id: number): void;
+declare function setWatch(
+  onEdge: (event: WatchEvent) => void,
+  pin: Pin,
+  options: { repeat: boolean; edge: "both"; debounce: number },
+): number;
+declare function pinMode(pin: Pin, mode: "input_pullup" | "input_pulldown"): void;
+declare function digitalRead(pin: Pin): number;
+declare function digitalWrite(pin: Pin, level: number): void;
+declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
+declare function print(text: string): void;
+
+// Pixl.js only.
+declare const g: Graphics & { flip(all?: boolean): void };
+declare const Pixl: { setContrast(level: number): void; setLCDPower(on: boolean): void };
+declare const Bluetooth: { setConsole(force: boolean): void };
+declare const BTN1: Pin, BTN2: Pin, BTN3: Pin, BTN4: Pin;

@@ -1,0 +1,36 @@
+import type { Wiring } from "../../wiring";
+import type { Bus } from "./bus";
+import { Command } from "./commands";
+
+const enum I2c {
+  Bitrate = 400000,
+  Address = 0x3c,
+  OtherAddress = 0x3d,
+  /** The control bytes: all that follows in this write is commands, or is pixels. */
+  Commands = 0x00,
+  Pixels = 0x40,
+}
+
+export function createI2cBus(wiring: Wiring): Bus {
+  I2C1.setup({ sda: wiring.sda, scl: wiring.scl, bitrate: I2c.Bitrate });
+
+  // Bound, so that a step calls straight into the native function.
+  const tryAddress = (address: number) => {
+    bus.command = I2C1.writeTo.bind(I2C1, address, I2c.Commands) as Bus["command"];
+    bus.data = I2C1.writeTo.bind(I2C1, address, I2c.Pixels);
+    bus.command(Command.Nop);
+  };
+
+  const bus: Bus = {
+    command() {},
+    data() {},
+    find() {
+      try {
+        tryAddress(wiring.address || I2c.Address);
+      } catch {
+        tryAddress(wiring.address || I2c.OtherAddress);
+      }
+    },
+  };
+  return bus;
+}

@@ -1,0 +1,19 @@
+import type { Board } from "../board";
+import { Layout } from "../buttons";
+import { MockButtons } from "./buttons";
+import { MockClock } from "./clock";
+import { MockDisplay } from "./display";
+import { MockStore } from "./store";
+
+/** A board just switched on. Pass the store of an earlier one for a power cut. */
+export function createMockBoard(layout = Layout.Pad, store = new MockStore()) {
+  const played: string[] = [];
+  const sound = { played, play: (tune: string) => void played.push(tune) };
+  return {
+    display: new MockDisplay(),
+    buttons: new MockButtons(layout),
+    clock: new MockClock(),
+    store,
+    sound,
+  } satisfies Board;
+}
