@@ -1,0 +1,18 @@
+/** Rows of pixels. */
+export type Picture = boolean[][];
+
+/** Reads pictures drawn side by side in `#` and `.`, with spaces between them. */
+export function drawn(text: string): Picture[] {
+  const rows = text
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/ +/));
+  return rows[0].map((_, index) => rows.map((row) => Array.from(row[index], (pixel) => pixel === "#")));
+}
+
+/** The pixels row by row, eight to a character, the first in the high bit. */
+export function packBits(picture: Picture): string {
+  const bytes: number[] = [];
+  ([] as boolean[]).concat(...picture).forEach((lit, at) => (bytes[at >> 3] |= +lit << (7 - (at & 7))));
+  return String.fromCharCode(...bytes);
+}
