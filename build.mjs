@@ -1,0 +1,68 @@
+// node build.mjs                  dist/: the firmware, the command, the library and the page
+// node build.mjs --command-only   just enough to run the command
+// node build.mjs --script FILE    bundles a development script with the sources it imports, and runs it
+// Any other arguments go to `espruino-snake build`.
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = dirname(fileURLToPath(import.meta.url));
+const args = process.argv.slice(2);
+
+function run(command, words, options = {}) {
+  const { status } = spawnSync(command, words, { stdio: "inherit", ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// So that a fresh clone needs no step before `npm start` or `npm test`. The install scripts are those of
+// the espruino CLI's Bluetooth extras, which download binaries.
+if (!existsSync(join(root, "node_modules", "esbuild"))) {
+  console.error("Installing dependencies (once)...");
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--loglevel=error"], {
+    cwd: root,
+    shell: process.platform === "win32",
+  });
+}
+const { build } = await import("esbuild");
+
+const bundle = (entry, outfile, options) =>
+  build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    logLevel: "warning",
+    ...options,
+  }).catch(() => process.exit(1));
+const FOR_NODE = { platform: "node", packages: "external" };
+
+async function runScript(entry, words) {
+  const outfile = join(root, "node_modules", ".cache", "espruino-snake", `${entry.replace(/\W/g, "-")}.mjs`);
+  await bundle(entry, outfile, FOR_NODE);
+  run(process.execPath, [outfile, ...words]);
+}
+
+async function buildLibrary() {
+  await bundle("src/index.ts", "dist/index.js");
+  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+  run(process.execPath, [tsc, "-p", "tsconfig.library.json"], { cwd: root });
+}
+
+async function buildPage() {
+  await bundle("targets/web/main.ts", "dist/web/page.js", { format: "iife", minify: true });
+  for (const file of ["index.html", "page.css"])
+    cpSync(join(root, "targets/web", file), join(root, "dist/web", file));
+}
+
+if (args[0] === "--script") await runScript(args[1], args.slice(2));
+else {
+  await bundle("targets/node/main.ts", "dist/cli.js", { ...FOR_NODE, banner: { js: "#!/usr/bin/env node" } });
+  await buildPage();
+  if (args[0] !== "--command-only") {
+    await buildLibrary();
+    run(process.execPath, [join(root, "dist/cli.js"), "build", "--out", join(root, "dist"), ...args]);
+  }
+}

@@ -1,0 +1,5 @@
+import { createGpioButtons } from "../hal/espruino/gpio-buttons";
+import { createWiredOled } from "../hal/espruino/oled/wired-oled";
+import { boot } from "./firmware";
+
+boot(createWiredOled(WIRING), createGpioButtons(WIRING));

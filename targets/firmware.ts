@@ -1,0 +1,20 @@
+import type { Buttons } from "../hal/buttons";
+import type { Display } from "../hal/display";
+import { createBuzzer } from "../hal/espruino/buzzer";
+import { createClock } from "../hal/espruino/clock";
+import { createJournal } from "../hal/espruino/journal";
+import { createGame } from "../src/game/game";
+
+/** Starts the game on any Espruino board, given the two things in which boards differ. */
+export function boot(display: Display, buttons: Buttons) {
+  const board = {
+    display,
+    buttons,
+    clock: createClock(),
+    store: createJournal().store,
+    sound: createBuzzer(WIRING.buzzer),
+  };
+  const game = createGame(board, { mazes: () => MAZES, campaign: () => CAMPAIGN, logo: () => LOGO });
+  global.snake = game.handle;
+  game.start();
+}

@@ -1,0 +1,34 @@
+import { toBytes } from "../../hal/virtual/bytes";
+import { crc32 } from "../../hal/virtual/crc32";
+import { decodeText, versionProblem } from "./text";
+import { UserError } from "./user-error";
+
+const FORMAT = "espruino-snake-backup";
+const VERSION = 1;
+export const BACKUP_BYTES = 16 * 1024;
+
+/** `save` is the text in the board's store, which has a version of its own. */
+export const formatBackup = (save: string) =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, crc32: crc32(toBytes(save)), save }, null, 2)}\n`;
+
+export function parseBackup(bytes: Uint8Array, file: string): string {
+  let backup: Record<string, unknown> | null = null;
+  try {
+    backup = JSON.parse(decodeText(bytes)) as typeof backup;
+  } catch {
+    // Told below, with the other ways of not being a backup.
+  }
+  const { format, version, save, crc32: checksum } = backup ?? ({} as Record<string, unknown>);
+  if (format !== FORMAT)
+    throw new UserError(
+      `${file}: not a backup, or cut short; name a file that "espruino-snake backup" wrote`,
+    );
+  const problem = versionProblem(String(version), VERSION);
+  if (problem) throw new UserError(`${file}: ${problem}`);
+  if (typeof save !== "string" || !/^[ -~]{1,4000}$/.test(save) || checksum !== crc32(toBytes(save))) {
+    throw new UserError(
+      `${file}: its checksum does not match, so it was edited or damaged; use another backup`,
+    );
+  }
+  return save;
+}

@@ -1,0 +1,72 @@
+import { Tile } from "../../src/engine/field";
+import { Arena, eachRun, goalOf, levelsOf, nameOf, numberAt, Packed } from "../../src/levels/packed";
+import { CELLS, columnOf, faultOf, type Level, LEVEL_LIMITS, rowOf } from "./level";
+
+/** What fits beside a level's number on the screen. */
+const NAME_LETTERS = 12;
+
+/** The name in the letters that the font has. Its signs $ % * < > are pictures, but harmless ones. */
+const screenName = (name: string) =>
+  name
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toUpperCase()
+    .replace(/[^ -Z]/gu, "?")
+    .slice(0, NAME_LETTERS)
+    .trim();
+
+/**
+ * Every longest straight run, across and down. Runs overlap where walls meet, and that is what lets the
+ * renderer join their hollow cores.
+ */
+function runsOf(tiles: Uint8Array) {
+  const numbers: number[] = [];
+  const at = (x: number, y: number) => (x < 0 || x >= Arena.Width ? undefined : tiles[y * Arena.Width + x]);
+  tiles.forEach((tile, cell) => {
+    if (tile === Tile.Empty) return;
+    const [x, y] = [columnOf(cell), rowOf(cell)];
+    const lengthTo = (dx: number, dy: number) => {
+      let length = 0;
+      while (at(x + dx * length, y + dy * length) === tile) length++;
+      return length;
+    };
+    const flags = y | (tile === Tile.Prize ? Packed.Prizes : 0);
+    const [across, down, back, up] = [lengthTo(1, 0), lengthTo(0, 1), lengthTo(-1, 0), lengthTo(0, -1)];
+    if (back === 1 && (across > 1 || (down === 1 && up === 1))) numbers.push(x, flags, across);
+    if (up === 1 && down > 1) numbers.push(x, flags | Packed.Vertical, down);
+  });
+  return numbers;
+}
+
+function packLevel({ name, goal, tiles, head, heading }: Level) {
+  const numbers = [columnOf(head), rowOf(head), heading, goal >> 6, goal & 63, ...runsOf(tiles)];
+  return `${String.fromCharCode(...numbers.map((number) => number + Packed.Zero))}|${screenName(name)}`;
+}
+
+export const packLevels = (levels: readonly Level[]) => levels.map(packLevel).join("~");
+
+function unpackLevel(packed: string): Level {
+  const tiles = new Uint8Array(CELLS);
+  eachRun(packed, (x, y, width, height, tile) => {
+    for (let row = y; row < y + height; row++)
+      tiles.fill(tile, row * Arena.Width + x, row * Arena.Width + x + width);
+  });
+  const head = numberAt(packed, Packed.StartY) * Arena.Width + numberAt(packed, Packed.StartX);
+  return {
+    name: nameOf(packed) ?? "",
+    goal: goalOf(packed),
+    tiles,
+    head,
+    heading: numberAt(packed, Packed.Heading) & 3,
+  };
+}
+
+/** The levels in a pack; undefined unless it is just what `packLevels` makes of playable levels. */
+export function unpackLevels(pack: string): Level[] | undefined {
+  const packed = levelsOf(pack);
+  if (packed.length > LEVEL_LIMITS.levels || !packed.every((level) => /^[0-o]{5,}\|/.test(level)))
+    return undefined;
+  const levels = packed.map(unpackLevel);
+  const playable = levels.every((level) => level.head < CELLS && level.goal > 0 && !faultOf(level));
+  return playable && packLevels(levels) === pack ? levels : undefined;
+}

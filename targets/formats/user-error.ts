@@ -1,0 +1,18 @@
+import { closest, distance } from "fastest-levenshtein";
+
+/** A fault in what somebody typed or plugged in. Its message is all that they need; it gets no stack trace. */
+export class UserError extends Error {}
+
+export const errorAt = (file: string, line: number, cause: string) =>
+  new UserError(`${file}:${line}: ${cause}`);
+
+/** Somebody's text, made safe and short enough to repeat in a message. */
+export const quoted = (text: string) => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
+
+/** The candidate nearest to a mistyped word, as the end of a sentence; or all of them. */
+export function suggestion(word: string, candidates: readonly string[]): string {
+  const nearest = closest(word.toLowerCase(), candidates);
+  return distance(word.toLowerCase(), nearest.toLowerCase()) <= 2
+    ? `did you mean "${nearest}"?`
+    : `use one of: ${candidates.join(", ")}`;
+}

@@ -1,0 +1,31 @@
+import { generate } from "astring";
+import { dissolve } from "./dissolve";
+import { inlineHot, inlineLoneCalls, inlineTiny } from "./inline";
+import { normalise } from "./normalise";
+import {
+  declareHotFirst,
+  dropNames,
+  releaseBootData,
+  shelveColdFunctions,
+  sinkColdFunctions,
+} from "./placement";
+import { bodyOf, collect, isFunction } from "./tree";
+
+/** Rewrites an ES module with no imports into the same program in the shape that suits Espruino. */
+export function optimise(code: string): string {
+  const program = normalise(code);
+  dissolve(program);
+  inlineTiny(program);
+  inlineHot(program);
+  do dissolve(program);
+  while (inlineLoneCalls(program));
+  sinkColdFunctions(program);
+  shelveColdFunctions(program);
+  dropNames(program);
+  releaseBootData(program);
+  declareHotFirst(program);
+  // The marks "hot" and "inline" have done their work.
+  for (const fn of collect(program, isFunction))
+    if (fn.body.type === "BlockStatement") fn.body.body = bodyOf(fn);
+  return generate(program);
+}
