@@ -1,0 +1,144 @@
+import { statSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import type { Command } from "commander";
+import { pixelsToText } from "../../../hal/virtual/screen";
+import { parseReplay, REPLAY_LIMITS } from "../../formats/replay";
+import { decodeText, linesOf } from "../../formats/text";
+import { UserError } from "../../formats/user-error";
+import { Handheld } from "../../simulator/handheld";
+import { Playback } from "../../simulator/playback";
+import { withRival } from "../../simulator/rival";
+import { buildFirmware } from "../build/firmware";
+import { chunksOf, createDraft, onFile, readLimited } from "../files";
+import {
+  type ConfigOptions,
+  loadConfig,
+  setupOf,
+  type SetupOptions,
+  wholeNumber,
+  withConfig,
+  withExample,
+  withSetup,
+} from "../options";
+import { createGif, encodePng } from "../pictures";
+import { createProgress } from "../progress";
+import { nodeRealm } from "../realm";
+
+interface Options extends ConfigOptions, SetupOptions {
+  bundle?: string;
+  for?: number;
+  png?: string;
+  gif?: string;
+  scale: number;
+}
+
+const DEFAULT_MS = 1000;
+/** Virtual time between looks at the screen for a GIF, and otherwise between looks at the clock. */
+const GIF_FRAME_MS = 20;
+const SLICE_MS = 5000;
+const PROGRAM_BYTES = 2 ** 20;
+const HANG_SECONDS = 5;
+
+/** A replay is read twice: whole, so that a fault in its last line is told at once, and then as it plays. */
+function openReplay(path: string | undefined) {
+  if (path === undefined) return { setup: {}, events: [], endsAt: undefined };
+  const read = () => chunksOf(path, "a replay", REPLAY_LIMITS.fileBytes);
+  const piped = onFile(path, () => statSync(path).isFile()) ? undefined : [...read()];
+  const parse = () => parseReplay(linesOf(piped ?? read()), path);
+  let endsAt: number | undefined;
+  for (const { at } of parse().events) endsAt = at;
+  return { ...parse(), endsAt };
+}
+
+/** Somebody else's program may loop for ever. */
+function unlessHung(file: string, task: () => void) {
+  try {
+    runInNewContext("task()", { task }, { timeout: HANG_SECONDS * 1000 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new UserError(
+      `${file}: the program ran for ${HANG_SECONDS} s without returning; look for a loop that waits on the clock`,
+    );
+  }
+}
+
+async function run(path: string | undefined, options: Options) {
+  const replay = openReplay(path);
+  const setup = setupOf(options, replay.setup);
+  const fromReplay = setup.board ? [{ key: "board", value: setup.board, where: path ?? "" }] : [];
+  const config = withRival(loadConfig(options, fromReplay), setup.rival);
+  const { bundle: file } = options;
+  if (file !== undefined && setup.campaign)
+    throw new UserError("--bundle runs a finished program, which cannot take other levels; leave one out");
+  const bundle =
+    file === undefined
+      ? await buildFirmware(config, setup.campaign)
+      : decodeText(readLimited(file, "a program", PROGRAM_BYTES));
+
+  const handheld = new Handheld(config, bundle, nodeRealm, setup);
+  const { board } = handheld;
+  board.onPrint = (line) => console.error(line);
+  board.onError = (error) => {
+    throw new UserError(
+      `${file ?? "the game"}: uncaught at ${Math.round(handheld.now)} ms: ${String(error)}`,
+    );
+  };
+  const [pngFile, gifFile] = [options.png, options.gif].map((each) =>
+    each === undefined ? undefined : createDraft(each),
+  );
+  const gif = gifFile && createGif(options.scale, handheld.isPixl, gifFile.write);
+  const playback = new Playback(handheld, replay.events, path ?? "");
+  const endsAt = options.for ?? replay.endsAt ?? DEFAULT_MS;
+  const progress = createProgress("Running", 1500);
+
+  let filmed = -1;
+  const runSlice = (from: number, to: number) => {
+    for (let at = from; gif && at <= to; at += GIF_FRAME_MS) {
+      playback.runUntil(at);
+      const state = board.display.busBytes + board.panel.brightness();
+      if (state !== filmed) gif.add(board.panel.pixels(), at);
+      filmed = state;
+    }
+    playback.runUntil(to);
+  };
+  const guarded = (task: () => void) => (file === undefined ? task() : unlessHung(file, task));
+
+  try {
+    guarded(() => handheld.switchOn());
+    for (let from = 0; from <= endsAt; from += SLICE_MS) {
+      guarded(() => runSlice(from, Math.min(from + SLICE_MS, endsAt)));
+      progress.show(from / endsAt);
+    }
+    if (!playback.isOver)
+      console.error(
+        `${path}: stopped at ${endsAt} ms, as --for asked; later lines were not played or checked`,
+      );
+  } finally {
+    // After a failed expectation too: the picture is how one sees what went wrong.
+    progress.end();
+    const pixels = board.panel.pixels();
+    process.stdout.write(pixelsToText(pixels));
+    pngFile?.write(encodePng(pixels, options.scale, handheld.isPixl));
+    gif?.add(pixels, handheld.now);
+    gif?.finish(handheld.now);
+    pngFile?.finish();
+    gifFile?.finish();
+  }
+}
+
+export function addRun(program: Command) {
+  const command = program
+    .command("run")
+    .description("run without a terminal, on a virtual clock, and print the last screen")
+    .argument("[script]", "a replay: timed presses, and expectations to check")
+    .option(
+      "--for <ms>",
+      `how long to run (default: to the script's last line, or ${DEFAULT_MS})`,
+      wholeNumber(0, REPLAY_LIMITS.ms),
+    )
+    .option("--bundle <file>", "run this Espruino program in place of the game")
+    .option("--png <file>", "write the last screen as a picture")
+    .option("--gif <file>", "write the whole run as an animation")
+    .option("--scale <n>", "picture pixels to a screen pixel", wholeNumber(1, 16), 4);
+  withExample(withConfig(withSetup(command)), "run game.replay --gif game.gif").action(run);
+}

@@ -1,0 +1,34 @@
+import { readdirSync } from "node:fs";
+import { UserError } from "../../formats/user-error";
+
+export interface Candidate {
+  path: string;
+  manufacturer?: string;
+}
+
+/** The serial ports on USB. */
+export async function usbPorts(): Promise<Candidate[]> {
+  const { SerialPort } = await import("serialport");
+  try {
+    return (await SerialPort.list()).filter((port) => port.vendorId);
+  } catch {
+    // On Linux the list comes from udevadm, which not every system has.
+    return readdirSync("/dev").flatMap((name) =>
+      /^tty(USB|ACM)\d+$/.test(name) ? [{ path: `/dev/${name}` }] : [],
+    );
+  }
+}
+
+/** The only candidate. Of several, none is tried: one of them could be a printer in mid-job. */
+export function choosePort(candidates: Candidate[]): string {
+  if (candidates.length === 1) return candidates[0].path;
+  if (candidates.length === 0) {
+    throw new UserError(
+      'no board found on USB. Use a cable that carries data, or name the port with --port. For a Pixl.js over Bluetooth: --port "Pixl.js"',
+    );
+  }
+  const lines = candidates.map(
+    ({ path, manufacturer }) => `\n  --port ${path}${manufacturer ? `   (${manufacturer})` : ""}`,
+  );
+  throw new UserError(`more than one port could be the board; choose one:${lines.join("")}`);
+}

@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { type Command, InvalidArgumentError } from "commander";
+import { CHOICES, type Config, type Entry, resolveConfig } from "../formats/config";
+import { CONFIG_BYTES, CONFIG_FILE, parseConfig } from "../formats/config-file";
+import { MODES, parseSetting, type Setup } from "../formats/replay";
+import { quoted, UserError } from "../formats/user-error";
+import { packPath } from "./build/levels";
+import { readLimited } from "./files";
+
+// Flags that several commands share, and what they come to.
+
+const CONFIG_FLAGS = {
+  board: `the board: ${CHOICES.board.join(" or ")}`,
+  display: `the OLED's controller: ${CHOICES.display.join(" or ")}`,
+  bus: "how the OLED is wired: i2c or spi",
+  address: "its I2C address: auto, 0x3C or 0x3D",
+  rotation: "0, or 180 if it is mounted upside down",
+  contrast: "0 to 255",
+  polarity: "what a pressed switch connects to: ground or 3v3",
+  resistors: "the switches' pull resistors: internal or external",
+};
+
+export type ConfigOptions = Partial<Record<keyof typeof CONFIG_FLAGS | "config", string>> & {
+  pin?: string[];
+};
+
+export function withConfig(
+  command: Command,
+  fileHelp = `the config file (default: ${CONFIG_FILE}, if there is one)`,
+) {
+  command.optionsGroup("Wiring (flags override the config file):").option("--config <file>", fileHelp);
+  for (const [flag, help] of Object.entries(CONFIG_FLAGS)) command.option(`--${flag} <value>`, help);
+  return command
+    .option(
+      "--pin <name=gpio>",
+      "one pin, such as buzzer=D4; may be repeated",
+      (pin, pins: string[] = []) => [...pins, pin],
+    )
+    .optionsGroup("Options:");
+}
+
+export function entriesOf(options: ConfigOptions): Entry[] {
+  const flags = (Object.keys(CONFIG_FLAGS) as (keyof typeof CONFIG_FLAGS)[]).flatMap((key) => {
+    const value = options[key];
+    return value === undefined ? [] : [{ key, value, where: `--${key}` }];
+  });
+  const pins = (options.pin ?? []).map((pin) => {
+    const [name, value] = pin.split("=");
+    if (value === undefined) throw new UserError(`--pin: ${quoted(pin)} is not NAME=GPIO, such as buzzer=D4`);
+    return { key: `pins.${name}`, value, where: "--pin" };
+  });
+  return [...flags, ...pins];
+}
+
+export function loadConfig(options: ConfigOptions, more: Entry[] = []): Config {
+  const file = options.config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
+  const fromFile = file ? parseConfig(readLimited(file, "a config file", CONFIG_BYTES), file) : [];
+  return resolveConfig(fromFile, [...more, ...entriesOf(options)]);
+}
+
+export const withLevels = (command: Command) =>
+  command.option("--levels <path>", "your own campaign: a level file, or a folder of them");
+
+export const campaignOf = ({ levels }: { levels?: string }) =>
+  levels === undefined ? undefined : packPath(levels);
+
+const SETUP_FLAGS = {
+  seed: "place the food the same way in every game",
+  mode: MODES.join(", "),
+  maze: "Classic's maze, 1 to 7",
+  level: "the campaign level to start from",
+  speed: "1 to 9",
+};
+
+export type SetupOptions = Partial<Record<keyof typeof SETUP_FLAGS | "levels", string>>;
+
+export function withSetup(command: Command) {
+  for (const [flag, help] of Object.entries(SETUP_FLAGS))
+    command.option(`--${flag} <${flag === "mode" ? "name" : "n"}>`, help);
+  return withLevels(command);
+}
+
+/** A set-up with the flags laid over it. Levels of one's own are there to be played, so they choose the campaign. */
+export function setupOf(options: SetupOptions, base: Setup = {}): Setup {
+  const setup: Setup = { ...base };
+  for (const key of Object.keys(SETUP_FLAGS) as (keyof typeof SETUP_FLAGS)[]) {
+    const word = options[key];
+    if (word !== undefined)
+      Object.assign(setup, {
+        [key]: parseSetting(key, word, (cause) => new UserError(`--${key}: ${cause}`)),
+      });
+  }
+  if (options.levels !== undefined || options.level !== undefined) setup.mode ??= "campaign";
+  return { ...setup, campaign: campaignOf(options) ?? base.campaign };
+}
+
+export const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  }
+  return Number(text);
+};
+
+export const withExample = (command: Command, ...lines: string[]) =>
+  command.addHelpText("after", `\nExample:\n${lines.map((line) => `  espruino-snake ${line}`).join("\n")}`);
+
+export const withPort = (command: Command) =>
+  command
+    .option(
+      "--port <port>",
+      'a serial port, a Bluetooth address or name ("Pixl.js 1a2b"), or tcp://host (default: the only one on USB)',
+    )
+    .option("--baud <n>", "its speed (default: the board's)", wholeNumber(300, 4_000_000));

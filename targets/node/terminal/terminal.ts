@@ -1,0 +1,79 @@
+import { writeSync } from "node:fs";
+import { constants } from "node:os";
+import { emitKeypressEvents, type Key } from "node:readline";
+import { UserError } from "../../formats/user-error";
+import { renderLines, SMALLEST, type View } from "./render";
+
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[2J";
+const LEAVE = "\x1b[0m\x1b[?25h\x1b[?1049l";
+
+export function requireTerminal() {
+  const { stdin, stdout } = process;
+  if (!stdin.isTTY || !stdout.isTTY || process.env.TERM === "dumb") {
+    throw new UserError(
+      'play needs a terminal. Without one, use "espruino-snake run" or "espruino-snake web".',
+    );
+  }
+  if (stdout.columns < SMALLEST.columns || stdout.rows < SMALLEST.rows) {
+    throw new UserError(
+      `the terminal is too small: ${stdout.columns} x ${stdout.rows}. Make it at least ${SMALLEST.columns} x ${SMALLEST.rows}.`,
+    );
+  }
+}
+
+/** Takes over the terminal until `close`, or until the process ends in any way. `onQuit` gets an exit status. */
+export function openTerminal(onKey: (name: string) => void, onQuit: (status: number) => void) {
+  const { stdin, stdout } = process;
+  let shown: string[] = [];
+  let isOpen = false;
+
+  const take = () => {
+    isOpen = true;
+    shown = [];
+    stdin.setRawMode(true);
+    stdout.write(ENTER);
+  };
+  const close = () => {
+    if (!isOpen) return;
+    isOpen = false;
+    try {
+      stdin.setRawMode(false);
+      writeSync(stdout.fd, LEAVE);
+    } catch {
+      // The terminal itself is gone.
+    }
+  };
+  const suspend = () => {
+    close();
+    process.kill(process.pid, "SIGSTOP");
+    take();
+  };
+
+  process.on("exit", close);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
+    process.on(signal, () => onQuit(128 + constants.signals[signal]));
+  for (const stream of [stdin, stdout]) stream.on("error", () => onQuit(1));
+  stdin.on("end", () => onQuit(1));
+  stdout.on("resize", () => (shown = []));
+  emitKeypressEvents(stdin);
+  stdin.on("keypress", (_, { name = "", ctrl }: Key) => {
+    if (!ctrl) return name === "q" ? onQuit(0) : onKey(name);
+    if (name === "c" || name === "d") onQuit(name === "c" ? 130 : 0);
+    else if (name === "z" && process.platform !== "win32") suspend();
+  });
+  take();
+
+  return {
+    close,
+    fits: () => stdout.columns >= SMALLEST.columns && stdout.rows >= SMALLEST.rows,
+    /** Overwrites the lines that changed, in one write, and never clears: so nothing flickers. */
+    draw(view: View) {
+      const lines = renderLines(view, stdout.columns, stdout.rows, !process.env.NO_COLOR);
+      const changes = lines
+        .map((line, row) => (line === shown[row] ? "" : `\x1b[${row + 1}H${line}\x1b[K`))
+        .join("");
+      shown = lines;
+      if (changes && isOpen) stdout.write(changes);
+    },
+  };
+}

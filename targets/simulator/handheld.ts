@@ -1,0 +1,141 @@
+import { PIXL_BUTTONS, type Realm, VirtualBoard } from "../../hal/virtual/board";
+import { crc32 } from "../../hal/virtual/crc32";
+import { OledModule } from "../../hal/virtual/oled-module";
+import { Unwired } from "../../hal/wiring";
+import { BOARDS } from "../boards";
+import type { Config } from "../formats/config";
+import { type ButtonName, MODES, type ReplayEvent, type Setup } from "../formats/replay";
+import { UserError } from "../formats/user-error";
+
+export interface Status {
+  screen: string;
+  steps: number;
+  score: number;
+  length: number;
+  head: number[];
+  food: number[];
+}
+
+/** The firmware's global `snake`. */
+export interface Handle {
+  map: Uint8Array;
+  status(): Status;
+  seed(seed?: number): void;
+  setting(name: string, value?: number): number;
+}
+
+/** A press holds its button long enough for any program's debounce, and is open this long before the next. */
+const HOLD_MS = 60;
+const OPEN_MS = 25;
+
+/** What `snake.setting` must be told for a set-up. It counts from 0. */
+export function settingsOf({ mode, maze, level, speed }: Setup): [string, number][] {
+  const numbers = { mode: mode && MODES.indexOf(mode) + 1, maze, level, speed };
+  return Object.entries(numbers).flatMap(([name, value]) => (value ? [[name, value - 1]] : []));
+}
+
+/** A virtual board with a bundle on it, and its buttons by name: what the terminal, the page and replays drive. */
+export class Handheld {
+  readonly board: VirtualBoard;
+  /** Told of each event that is applied. */
+  onEvent?: (event: ReplayEvent) => void;
+  /** By pin: the timer that will let go of it. */
+  private readonly releases = new Map<number, number>();
+
+  constructor(
+    readonly config: Config,
+    bundle: string,
+    realm: Realm,
+    readonly setup: Setup = {},
+  ) {
+    const { espruinoName, kind, storageBytes, title } = BOARDS[config.board];
+    this.board = new VirtualBoard({ name: espruinoName, kind, storageBytes, wiring: config.wiring }, realm);
+    if (bundle.length + 32 > storageBytes)
+      throw new UserError(
+        `the program's ${bundle.length} bytes do not fit the ${storageBytes} of a ${title}`,
+      );
+    this.board.storage.write(".bootcde", bundle);
+  }
+
+  /** Undefined if the program is not the game. */
+  get snake() {
+    return this.board.globals.snake as Handle | undefined;
+  }
+
+  /** Milliseconds since it was first switched on. */
+  get now() {
+    return this.board.timers.now;
+  }
+
+  switchOn() {
+    this.powerCycle();
+    for (const [name, value] of settingsOf(this.setup)) this.snake?.setting(name, value);
+    return this;
+  }
+
+  runUntil(ms: number) {
+    this.board.timers.runUntil(ms);
+  }
+
+  /** Runs up to the event's time, and does it. */
+  apply(event: ReplayEvent) {
+    this.runUntil(event.at);
+    this.onEvent?.(event);
+    const { display } = this.board;
+    if ("button" in event) this.touch(event.kind, this.pinOf(event.button));
+    else if (event.kind === "power-cut") this.powerCycle();
+    else if (event.kind === "plug" || event.kind === "unplug") {
+      if (!(display instanceof OledModule)) throw new UserError("a Pixl.js's display cannot be unplugged");
+      display.plug(event.kind === "plug");
+    }
+  }
+
+  /** A value as a replay spells it. */
+  observe(what: string): string {
+    if (what === "picture") return crc32(this.board.panel.pixels()).toString(16).padStart(8, "0");
+    if (!this.snake?.status)
+      throw new UserError(`this program has no snake.status(), so only its picture can be expected`);
+    return [this.snake.status()[what as keyof Status]].flat().join(" ");
+  }
+
+  has(button: ButtonName) {
+    return !button.startsWith("rival") || this.config.wiring.rivalLeft !== Unwired.Pin;
+  }
+
+  pinOf(button: ButtonName): number {
+    if (!this.has(button))
+      throw new UserError(`this board has no ${button} button; on an ESP32, say "rival yes" at the top`);
+    const { wiring } = this.config;
+    if (this.isPixl) return PIXL_BUTTONS[{ right: 1, action: 2, down: 3 }[button as string] ?? 0];
+    return wiring[button === "rival-left" ? "rivalLeft" : button === "rival-right" ? "rivalRight" : button];
+  }
+
+  get isPixl() {
+    return BOARDS[this.config.board].kind === "pixl";
+  }
+
+  private powerCycle() {
+    for (const pin of this.releases.keys()) this.board.pins.drive(pin, undefined);
+    this.releases.clear();
+    this.board.powerCycle();
+    if (this.setup.seed !== undefined) this.snake?.seed(this.setup.seed);
+  }
+
+  /**
+   * The release of a press is delivered late and stamped early, as an edge is when the interpreter is busy.
+   * That way a second press of the same button always finds it open for long enough, however soon it comes.
+   */
+  private touch(kind: "press" | "hold" | "release", pin: number) {
+    const { pins, timers } = this.board;
+    const release = () => {
+      const pending = this.releases.get(pin);
+      if (!pending) return;
+      timers.remove(pending);
+      this.releases.delete(pin);
+      pins.drive(pin, undefined, this.now - OPEN_MS);
+    };
+    release();
+    pins.drive(pin, kind === "release" ? undefined : this.isPixl || this.config.wiring.activeHigh);
+    if (kind === "press") this.releases.set(pin, timers.add(release, HOLD_MS + OPEN_MS, false));
+  }
+}

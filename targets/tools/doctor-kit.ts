@@ -1,0 +1,49 @@
+// Runs in the RAM of a board with an OLED and switches wired to it, for `doctor`.
+import { createGpioButtons } from "../../hal/espruino/gpio-buttons";
+import { Command } from "../../hal/espruino/oled/commands";
+import { createOled } from "../../hal/espruino/oled/oled";
+import { sh1106 } from "../../hal/espruino/oled/sh1106";
+import { ssd1306 } from "../../hal/espruino/oled/ssd1306";
+import { createWiredBus } from "../../hal/espruino/oled/wired-oled";
+import { startCheckup } from "./checkup";
+
+const bus = createWiredBus(WIRING);
+
+// Each chip ignores the other's set-up. An SH1106 hides the first two columns of its RAM, where the bar
+// is, and shows two at the end that the driver never writes, so those are cleared here.
+const eitherChip = {
+  firstColumn: 0,
+  setup() {
+    bus.command(ssd1306.setup());
+    for (let page = 0; page < 8; page++) {
+      bus.command(Command.PageStart | page, Command.LowerColumn, Command.HigherColumn);
+      bus.data(new Uint8Array(130));
+    }
+    return sh1106.setup();
+  },
+};
+
+startCheckup(createOled(bus, eitherChip, WIRING), createGpioButtons(WIRING), [
+  "% THIS SIDE UP",
+  "< A BAR ON THE LEFT",
+  "  MEANS SSD1306",
+  "  NO BAR",
+  "  MEANS SH1106",
+]);
+
+global.snakeTool = {
+  /** The addresses that answer. A bus held low takes a second a try, so a slow one ends the scan. */
+  scan() {
+    const found: number[] = [];
+    for (let address = 8; address < 120; address++) {
+      const started = getTime();
+      try {
+        I2C1.readFrom(address, 1);
+        found.push(address);
+      } catch {
+        if (getTime() - started > 0.5) return "stuck";
+      }
+    }
+    return found;
+  },
+};

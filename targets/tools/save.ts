@@ -1,0 +1,13 @@
+// Runs in a board's RAM for `flash`, `backup` and `restore`, so that they use the firmware's own journal.
+import { createJournal } from "../../hal/espruino/journal";
+
+const journal = createJournal();
+
+global.snakeTool = {
+  load() {
+    const loaded = journal.store.load();
+    return { text: loaded.text, damaged: loaded.damaged };
+  },
+  save: (text: string) => journal.write(text, false),
+  relocate: (text: string) => journal.write(text, true),
+};
