@@ -1,0 +1,110 @@
+import { BOARDS } from "../boards";
+import { packLevels } from "../formats/level-pack";
+import { MODES, parseReplay, REPLAY_LIMITS, type Setup } from "../formats/replay";
+import { linesOf } from "../formats/text";
+import { listenForPresses } from "./controls";
+import { download, element, kept, onClick, onFile, say, setText } from "./dom";
+import { createEditor } from "./editor";
+import { createInspector } from "./inspector";
+import { drawScreen, fitScreen } from "./screen";
+import { type Purpose, Session } from "./session";
+import { createSpeaker } from "./speaker";
+
+/** A longer gap between frames means that the tab was hidden, and the game does not see it. */
+const LONGEST_FRAME_MS = 100;
+
+const boardChoice = element<HTMLSelectElement>("board");
+const rivalBox = element<HTMLInputElement>("rival");
+const setPitch = createSpeaker();
+let session: Session;
+/** The last recording, kept after its session so that it can still be downloaded. */
+let recording: (() => string) | undefined;
+
+function start(purpose: Purpose, notice = "", setup: Setup = {}) {
+  say("notice", notice);
+  session = new Session({ board: boardChoice.value, rival: rivalBox.checked, ...setup }, purpose, setPitch);
+  const { handheld } = session;
+  const hasRival = handheld.has("rival-left");
+  recording = session.recording ?? recording;
+  boardChoice.value = handheld.config.board;
+  rivalBox.checked = hasRival;
+  rivalBox.disabled = handheld.isPixl;
+  element("handheld").className = handheld.isPixl ? "pixl" : hasRival ? "has-rival" : "";
+  element("leave").hidden = purpose.kind === "own";
+  element<HTMLButtonElement>("save-replay").disabled = !recording;
+  setText(
+    "help",
+    handheld.isPixl
+      ? "1 and 2 (or the left and right keys) turn the snake; 3 (or space) selects and pauses; 1 and 4 move in menus."
+      : `Arrows, WASD, a swipe or a gamepad steer; space or Enter is the action button. Two players: ${hasRival ? "the second turns with N and M" : "A and W against down and right"}.`,
+  );
+  fitScreen();
+}
+
+/** The device on show, as a set-up for an empty one. */
+function currentSetup(): Setup {
+  const { snake, setup } = session.handheld;
+  const setting = (name: string) => (snake?.setting(name) ?? 0) + 1;
+  return {
+    campaign: setup.campaign,
+    mode: MODES[setting("mode") - 1],
+    maze: setting("maze"),
+    level: setting("level"),
+    speed: setting("speed"),
+  };
+}
+
+for (const [key, { title, kind }] of Object.entries(BOARDS))
+  boardChoice.add(new Option(kind === "kit" ? `${title} and OLED` : title, key));
+const keptBoard = kept.get("board") ?? "";
+if (Object.hasOwn(BOARDS, keptBoard)) boardChoice.value = keptBoard;
+for (const control of [boardChoice, rivalBox]) {
+  control.addEventListener("change", () => {
+    kept.set("board", boardChoice.value);
+    control.blur();
+    start({ kind: "own" });
+  });
+}
+onClick("leave", () => start({ kind: "own" }));
+
+onClick("record", () => start({ kind: "recording" }, "Recording. Play, then download it.", currentSetup()));
+onClick("save-replay", () => recording && download("snake.replay", recording()));
+onFile("open-replay", "a replay", REPLAY_LIMITS.fileBytes, "notice", (bytes, file) => {
+  const parse = () => parseReplay(linesOf([bytes]), file);
+  // Read to the end first, so that a fault in any line is told now.
+  const last = [...parse().events].at(-1);
+  const { setup, events } = parse();
+  start({ kind: "replay", events, file }, `Playing ${file}: ${Math.ceil((last?.at ?? 0) / 1000)} s.`, {
+    board: "esp32",
+    rival: false,
+    ...setup,
+  });
+});
+
+createEditor((level) => {
+  start({ kind: "trial" }, `Playing "${level.name}".`, { campaign: packLevels([level]), mode: "campaign" });
+  session.press("action");
+  element("handheld").scrollIntoView({ block: "nearest" });
+});
+
+const drawInspector = createInspector(() => session);
+const pollGamepads = listenForPresses((button) => {
+  // A replay that has ended waits for a look; a press takes the game over from there.
+  if (session.purpose.kind === "replay" && !element<HTMLDetailsElement>("inspector").open)
+    session.frozen = false;
+  session.press(button);
+});
+addEventListener("resize", fitScreen);
+document.addEventListener("visibilitychange", () => setPitch(0));
+start({ kind: "own" });
+
+let lastFrame = performance.now();
+requestAnimationFrame(function frame(now) {
+  requestAnimationFrame(frame);
+  pollGamepads();
+  session.pass(Math.max(0, Math.min(now - lastFrame, LONGEST_FRAME_MS)));
+  if (session.frozen) setPitch(0);
+  lastFrame = now;
+  drawScreen(session.handheld);
+  drawInspector();
+});
