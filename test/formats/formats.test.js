@@ -1,0 +1,269 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { formatBackup, parseBackup } from "../../targets/formats/backup";
+import { resolveConfig } from "../../targets/formats/config";
+import { formatConfig, parseConfig } from "../../targets/formats/config-file";
+import { formatLevel, parseLevel } from "../../targets/formats/level-file";
+import { packLevels, unpackLevels } from "../../targets/formats/level-pack";
+import { formatReplay, parseReplay } from "../../targets/formats/replay";
+import { linesOf } from "../../targets/formats/text";
+import { UserError } from "../../targets/formats/user-error";
+import { builtInCampaign } from "../../targets/node/build/firmware";
+import { withCampaign } from "../../targets/simulator/page-firmware";
+import { bundleFor, configOf } from "../support/handheld";
+import { TOUR } from "../support/replays";
+import { walledLevel } from "../support/scripts";
+import { seeded } from "../support/seeded";
+
+const LEVEL = readFileSync("src/levels/campaign/04-doors.txt", "utf8");
+const CONFIG = formatConfig(configOf({ display: "sh1106", address: "0x3D", "pins.buzzer": 4 }), false);
+
+const level = (text) => parseLevel(Buffer.from(text), "a.txt");
+const config = (text, flags) => resolveConfig(parseConfig(Buffer.from(text), "a.json"), flags);
+function replay(text) {
+  const { setup, events } = parseReplay(linesOf([Buffer.from(text)]), "a.replay");
+  return { setup, events: [...events].map((event) => ({ ...event, line: undefined })) };
+}
+const FORMATS = [
+  ["a level", LEVEL, (text) => packLevels([level(text)])],
+  ["a replay", TOUR, replay],
+  ["a config", CONFIG, config],
+];
+
+describe.each(FORMATS)("%s", (_, clean, read) => {
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  test.each([
+    ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+    ["bare CR", (text) => text.replaceAll("\n", "\r")],
+    ["a BOM", (text) => `\ufeff${text}`],
+    ["UTF-16", (text) => utf16(`\ufeff${text}`)],
+    ["UTF-16 big-endian", (text) => utf16(`\ufeff${text}`).swap16()],
+    ["UTF-16 with no BOM", utf16],
+    ["trailing spaces", (text) => text.replaceAll("\n", " \t\u00a0\n")],
+    ["indents", (text) => text.replace(/^/gm, "  ")],
+    ["blank lines", (text) => `\n${text.replaceAll("\n", "\n\n")}`],
+    ["no last newline", (text) => text.trimEnd()],
+    ["comments", (text) => `# made by me, 2026\n${text.replaceAll("\n", "\n// a note\n# another... #2\n")}`],
+    ["capitals", (text) => text.toUpperCase()],
+  ])("reads the same with %s", (_, change) => expect(read(change(clean))).toEqual(read(clean)));
+
+  test("from a newer version is refused as such", () => {
+    expect(() => read(clean.replace("1", "2"))).toThrow(/:[12]: version 2 is newer/);
+  });
+});
+
+test.each([
+  ...FORMATS,
+  ["a backup", formatBackup("[1,[],[]]"), (text) => parseBackup(Buffer.from(text), "a.json")],
+])("%s that is mangled at random reads, or is refused with its file's name", (_, clean, read) => {
+  const dice = seeded(clean.length);
+  const scraps = [
+    "",
+    "",
+    "\n",
+    " ",
+    ",",
+    ";",
+    "\t",
+    '"',
+    "#",
+    "3",
+    "-1",
+    "1e9",
+    "{",
+    "[",
+    "\0",
+    "é",
+    "\u{1f40d}",
+    ">",
+    "v",
+    "__proto__",
+    "constructor",
+    "null",
+    "\\",
+  ];
+  let refused = 0;
+  for (let round = 0; round < 4000; round++) {
+    let text = clean;
+    for (let left = 1 + dice.below(3); left > 0; left--) {
+      const at = dice.below(text.length + 1);
+      text = text.slice(0, at) + dice.pick(scraps) + text.slice(at + dice.pick([0, 1, 1, 5, 40]));
+    }
+    try {
+      read(text);
+    } catch (error) {
+      if (!(error instanceof UserError) || !/^a\.\w+:/.test(error.message))
+        throw new Error(`${JSON.stringify(text)}`, { cause: error });
+      refused++;
+    }
+  }
+  expect(refused).toBeGreaterThan(1000);
+});
+
+describe("levels", () => {
+  const asGrid = (separator, body = "333") =>
+    LEVEL.replace("..>", body).replace(/^[#.*3]{32}$/gm, (row) =>
+      [...row].map((sign) => ".#*3".indexOf(sign)).join(separator),
+    );
+
+  test.each([",", ";", "\t", " ", ", ", ""])("a grid of numbers with %j is the drawn map", (separator) => {
+    expect(level(asGrid(separator))).toEqual(level(LEVEL));
+  });
+
+  test("so is one from a spreadsheet, with quotes and padded rows", () => {
+    const padded = asGrid(",")
+      .replace(/^(.+): (.*)$/gm, `$1,$2${",".repeat(30)}`)
+      .replace("\n\n", `\n${",".repeat(31)}\n`);
+    expect(level(padded.replace(/\b[0-3](?=,[0-3])/g, '"$&"'))).toEqual(level(LEVEL));
+  });
+
+  test("a bare grid gets its name from the file, and a heading line turns the snake", () => {
+    const bare = asGrid(",", "..3").split("\n\n")[1];
+    expect(parseLevel(Buffer.from(`heading: up\n${bare}`), "maps/07-The Pit.csv")).toMatchObject({
+      name: "The Pit",
+      goal: 10,
+      head: 6 * 32 + 4,
+      heading: 3,
+    });
+  });
+
+  test.each([
+    ["a start that faces a wall", [">.", ">#"], "a.txt:11: column 5: the start faces a wall"],
+    ["no room for the body", [".>", "#>"], "a.txt:11: column 5: the start needs 2 empty cells"],
+    [
+      "an unreachable cell",
+      ["#...............#..............#\n#..", "#.#.............#..............#\n##."],
+      "a.txt:6: column 2: this cell cannot be reached",
+    ],
+    ["a short row", ["....>", "...>"], "a.txt:11: this row has 31 cells; it needs 32"],
+    ["a stray sign", [">.", ">x"], 'a.txt:11: column 6: "x" is not a tile'],
+    ["two starts", [">..", ">.<"], "a.txt:11: column 7: a second start"],
+    ["no start", [">", "."], "the map has no start"],
+    ["a row too few", [/#+\n$/, ""], "the map has 13 rows"],
+    [
+      "a mistyped key",
+      ["goal", "gaol"],
+      'a.txt:3: "gaol" is neither a row of the map nor a key; did you mean "goal"?',
+    ],
+    ["a goal out of reach", ["goal: 10", "goal: 400"], "lower the goal"],
+    ["too many bytes", ["name", `${"\n".repeat(70_000)}name`], "too large for a level; the limit is 64 KB"],
+  ])("%s is refused", (_, [from, to], message) =>
+    expect(() => level(LEVEL.replace(from, to))).toThrow(message),
+  );
+
+  test("any level survives its file and its pack", () => {
+    let playable = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const dice = seeded(seed);
+      const tiles = Uint8Array.from({ length: 448 }, (_, cell) =>
+        cell >> 5 === 7 ? 0 : ([1, 1, 2][dice.below(22)] ?? 0),
+      );
+      const made = walledLevel({
+        tiles,
+        name: dice.pick(["A # B", "X,", '"Q"', "1"]),
+        goal: 1 + dice.below(200),
+      });
+      const unpacked = unpackLevels(packLevels([made]));
+      if (!unpacked) continue;
+      playable++;
+      expect([unpacked, level(formatLevel(made))]).toEqual([[made], made]);
+    }
+    expect(playable).toBeGreaterThan(150);
+  });
+
+  test("the page's swap of levels gives the bundle that a build with them gives", async () => {
+    const pack = packLevels([walledLevel({ name: "Héllo $& wörld" })]);
+    expect(pack).toMatch(/\|HELLO \$& WOR$/);
+    expect(withCampaign(await bundleFor(configOf()), builtInCampaign(), pack).length).toBe(
+      (await bundleFor(configOf(), pack)).length,
+    );
+  });
+});
+
+describe("replays", () => {
+  test("are written as they are read, levels and all", () => {
+    const { setup, events } = replay(TOUR);
+    const whole = { ...setup, rival: true, campaign: packLevels([walledLevel({ name: '" # //' })]) };
+    expect(replay(formatReplay(whole, events))).toEqual({ setup: whole, events });
+  });
+
+  test("are read a line at a time, wherever the chunks break", () => {
+    const bytes = Buffer.from(`\ufeff${TOUR.replaceAll("\n", "\r\n")}`, "utf16le");
+    let taken = 0;
+    const chunks = (function* () {
+      for (; taken < bytes.length; taken += 3) yield bytes.subarray(taken, taken + 3);
+    })();
+    const { events } = parseReplay(linesOf(chunks), "a");
+    expect(taken).toBeLessThan(bytes.length / 2);
+    expect([...events].map(({ line }) => line)).toEqual([6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]);
+  });
+
+  test.each([
+    ["100 up\n50 down", ":2: 50 is earlier than the line before (100)"],
+    ["100 pres up", ':1: "pres" is not an event; did you mean "press"?'],
+    ["1,500 up", "whole milliseconds"],
+    ["100 up down", "one word too many"],
+    ["100 up\nseed 4", ':2: "seed" must come before the first event'],
+    ["speed 10", "from 1 to 9"],
+    ['campaign "6700:|A\\"+x+\\""', "packed levels are damaged"],
+    ["90000000 end", "from 0 to 86400000"],
+  ])("%j is refused", (text, message) => expect(() => replay(text)).toThrow(message));
+});
+
+describe("configs", () => {
+  test("version 1 opens, whole", () => {
+    const text = `{"version":1,"board":"esp32","display":"sh1106","bus":"spi","address":"0x78","rotation":180,"polarity":"3v3","resistors":"external","contrast":9,
+      "pins":{"sck":14,"mosi":"D13","dc":"GPIO4","cs":null,"reset":"io16","up":34,"down":35,"left":36,"right":39,"action":0,"rivalLeft":32,"rivalRight":33,"buzzer":2}}`;
+    expect(config(text).wiring).toEqual({
+      display: "sh1106",
+      bus: "spi",
+      address: 0x3c,
+      upsideDown: true,
+      activeHigh: true,
+      contrast: 9,
+      sda: -1,
+      scl: -1,
+      sck: 14,
+      mosi: 13,
+      dc: 4,
+      cs: -1,
+      reset: 16,
+      up: 34,
+      down: 35,
+      left: 36,
+      right: 39,
+      action: 0,
+      rivalLeft: 32,
+      rivalRight: 33,
+      buzzer: 2,
+    });
+  });
+
+  test("a flag overrides the file, and another board ignores the file's wiring", () => {
+    const flag = (key, value) => [{ key, value, where: "flag" }];
+    expect(config(CONFIG, flag("display", "ssd1306")).wiring).toMatchObject({
+      display: "ssd1306",
+      buzzer: 4,
+    });
+    expect(config(CONFIG, flag("board", "pixl"))).toEqual(configOf({ board: "pixl" }));
+  });
+
+  test.each([
+    ['{"pins":{"up":21}}', "pins.up: D21 is already pins.sda; D4 would work"],
+    ['{"pins":{"sda":"GPIO32","buzzer":4}}', "pins.sda: D32 is already pins.up; D13 would work"],
+    ['{"pins":{"left":9}}', "pins.left: D9 is wired to the ESP32's flash memory; D4 would work"],
+    ['{"pins":{"scl":35}}', "pins.scl: D35 is input-only; D4 would work"],
+    ['{"pins":{"up":34}}', /pins.up: D34 is input-only and has no pull-up.*D4 would work/],
+    ['{"pins":{"up":12}}', "cannot be watched"],
+    ['{"pins":{"buzzer":25,"left":4}}', "is a DAC pin"],
+    ['{"pins":{"up":24}}', "D24 does not exist"],
+    ['{"pins":{"up":"none"}}', '"none" is not a pin'],
+    ['{"pins":{"rivalLeft":4}}', "pins.rivalRight: the second player needs both buttons; D13 would work"],
+    ['{\n"dislay":"sh1106"}', 'a.json:2: unknown key "dislay"; did you mean "display"?'],
+    ['{"sda":4}', 'it belongs inside "pins"'],
+    ['{"bus":"spi","BUS":"i2c"}', "given twice"],
+    ['{"board":"pixl","rotation":180}', "has its own display"],
+    ['{"contrast":256}', "from 0 to 255"],
+    ['{\n"bus":"spi"\n"rotation":0}', "a.json:3: not valid JSON: comma expected"],
+  ])("%s is refused", (text, message) => expect(() => config(text)).toThrow(message));
+});

@@ -1,0 +1,176 @@
+import { describe, expect, test } from "vitest";
+import { neighbour } from "../../targets/formats/level";
+import { packLevels } from "../../targets/formats/level-pack";
+import { MODES } from "../../targets/formats/replay";
+import { mockGame } from "../support/mock-game";
+import { rideSafely, ridersOf, walledLevel } from "../support/scripts";
+import { seeded } from "../support/seeded";
+
+const started = (setup) => mockGame({ seed: 1, ...setup }).press("action");
+const label = (game) => game.kit.match.mode.label();
+
+test("replays name the modes as the game lists them", () => {
+  expect(mockGame().kit.match.modes.map((make) => make().name.toLowerCase().replace(" ", "-"))).toEqual(
+    MODES,
+  );
+});
+
+test("Classic has a walled field, a wrapping one and five mazes", () => {
+  const walls = [1, 2, 3, 4, 5, 6, 7].map((maze) =>
+    started({ maze })
+      .handle.map.map((tile) => +(tile === 1))
+      .join(""),
+  );
+  expect(new Set(walls).size).toBe(7);
+  expect(started({ maze: 2 }).step(26).status().head).toEqual([0, 7]);
+});
+
+describe("Campaign", () => {
+  const short = packLevels([
+    walledLevel({ name: "One", goal: 2, prizesAt: [7, 9] }),
+    walledLevel({ name: "Two", goal: 1, prizesAt: [8] }),
+  ]);
+
+  test("enough prizes lead to a faster level, and the last to the ending", () => {
+    const game = started({ mode: "campaign", campaign: short });
+    const { period } = game.kit.match;
+    game.until("pause");
+    expect([game.kit.flow.message, game.kit.match.period < period]).toEqual(["2 TWO", true]);
+    expect(game.press("action").until("won").status().score).toBe(2 * 1 + 1 * 2 + 3 * 2 * 10);
+  });
+
+  test("three deaths end it", () => {
+    const game = started({ mode: "campaign", level: 2 });
+    expect([label(game.until("pause")), label(game.press("action").until("pause"))]).toEqual([
+      "L2 $$",
+      "L2 $",
+    ]);
+    expect(game.press("action").until("over").kit.match.lives).toBe(0);
+  });
+
+  test("progress outlasts the game and the power", () => {
+    const game = started({ mode: "campaign", campaign: short }).until("pause").press("left", "left", "left");
+    expect(label(game.powerCut().press("action"))).toBe("L2 $$$");
+  });
+
+  test("all twelve built-in levels can be won by heading for the nearest prize", () => {
+    const game = started({ mode: "campaign" });
+    const periods = new Set();
+    while (!["won", "over"].includes(game.status().screen)) {
+      if (game.status().screen !== "play") game.until("pause").press("action");
+      periods.add(game.kit.match.period);
+      const { head, heading } = game.kit.snake;
+      const firstWay = new Map([[head, undefined]]);
+      for (const [cell, first] of firstWay) {
+        for (const way of [0, 1, 2, 3]) {
+          const next = neighbour(cell, way);
+          if (game.handle.map[next] % 2 === 0 && !firstWay.has(next)) firstWay.set(next, first ?? way);
+        }
+      }
+      const way = ([...firstWay].find(([cell]) => game.handle.map[cell] === 2) ?? [...firstWay].at(-1))[1];
+      if (way !== undefined && way !== heading) game.steer(way);
+      game.step();
+    }
+    expect([game.status().screen, periods.size]).toEqual(["won", 12]);
+  });
+});
+
+describe("Blockade", () => {
+  const duel = (setup) => started({ mode: "blockade-2p", ...setup });
+
+  test("a head-on crash is a draw", () => {
+    const game = duel().until("between");
+    expect(ridersOf(game)).toEqual([
+      { head: 6 * 32 + 15, heading: 0 },
+      { head: 6 * 32 + 16, heading: 2 },
+    ]);
+    expect([game.kit.flow.message, label(game)]).toEqual(["A DRAW", "P1 0-0 P2"]);
+  });
+
+  test.each([
+    ["esp32", false, ["left", "up", "down", "right"]],
+    ["pixl", false, ["up", "down", "action", "right"]],
+    ["esp32", true, ["up", "down", "rival-left", "rival-right"]],
+  ])("on %s (rival buttons: %s) each player has their own two", (board, rival, buttons) => {
+    const headings = buttons.map((button) =>
+      ridersOf(duel({ board, rival }).press(button).step()).map(({ heading }) => heading),
+    );
+    expect(headings).toEqual([
+      [3, 2],
+      [1, 2],
+      [0, 1],
+      [0, 3],
+    ]);
+  });
+
+  test("swapping the players' moves, mirrored, swaps the result", () => {
+    const results = new Set();
+    for (let seed = 0; seed < 300; seed++) {
+      const play = (buttons) => {
+        const [game, dice] = [duel(), seeded(seed)];
+        while (game.status().screen === "play") {
+          for (const pair of buttons) {
+            const roll = dice.below(12);
+            if (roll < 2) game.press(pair[roll]);
+          }
+          game.step();
+        }
+        return game.kit.flow.message;
+      };
+      const [plain, swapped] = [
+        play([
+          ["left", "up"],
+          ["down", "right"],
+        ]),
+        play([
+          ["right", "down"],
+          ["up", "left"],
+        ]),
+      ];
+      expect(swapped).toBe({ "P1 WINS": "P2 WINS", "P2 WINS": "P1 WINS", "A DRAW": "A DRAW" }[plain]);
+      results.add(plain);
+    }
+    expect(results.size).toBe(3);
+  });
+
+  test("the first to six rounds wins, and trails never shrink", () => {
+    const game = duel();
+    for (let round = 1; round < 6; round++) game.press("down").until("pause").press("action");
+    expect(label(game.press("down").until("won"))).toBe("P1 6-0 P2");
+    expect(game.handle.map.filter((tile) => tile === 3).length).toBe(2 * game.status().length);
+  });
+
+  test("the computer wins at least 90% of matches against a random player that avoids instant death", () => {
+    let wins = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const [game, dice] = [started({ mode: "blockade-1p", seed }), seeded(seed + 1000)];
+      for (let screen = "play"; screen !== "over" && screen !== "won"; { screen } = game.status()) {
+        if (screen !== "play") game.until("pause").press("action");
+        rideSafely(game, dice, 0, false);
+        game.step();
+      }
+      wins += game.status().screen === "over";
+    }
+    console.log(`the computer won ${wins} of 200 matches`);
+    expect(wins).toBeGreaterThanOrEqual(180);
+  });
+});
+
+describe("Demo", () => {
+  test("starts by itself after a while on the title, in silence, and any press ends it", () => {
+    const game = mockGame();
+    game.wait(14_000);
+    expect(game.status().screen).toBe("title");
+    game.wait(20_000);
+    expect([game.status().screen, game.status().score > 0]).toEqual(["demo", true]);
+    expect([game.press("down").status().screen, game.sound.played, game.store.writes]).toEqual([
+      "title",
+      [],
+      0,
+    ]);
+  });
+
+  test("one that is asked for plays to the win", () => {
+    expect(started({ mode: "demo" }).until("won").status().length).toBe(360);
+  });
+});

@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { Tile } from "../../src/engine/field";
+import { Trouble } from "../../src/game/profile";
+import { neighbour } from "../../targets/formats/level";
+import { MODES } from "../../targets/formats/replay";
+import { BUTTON, mockGame } from "../support/mock-game";
+import { seeded } from "../support/seeded";
+
+const STEPS_EACH = 334_000;
+/** A wrong pixel stays until the next repaint, so the screen is checked before each press, and every few steps. */
+const CHECK_EVERY = 16;
+
+function checkMapAndRing({ kit: { snake, field, match }, status }) {
+  const { body } = snake;
+  const count = (kind) => field.tiles.reduce((sum, tile) => sum + (tile === kind), 0);
+  if (match.mode.name.startsWith("BLOCKADE")) return expect(count(Tile.Snake)).toBe(2 * status().length);
+  const cells = [snake.tail];
+  for (let position = body.oldest + 1; position <= body.newest; position++)
+    cells.push(snake.follow(cells.at(-1), body.at(position)));
+  const agree =
+    cells.at(-1) === snake.head &&
+    new Set(cells).size === count(Tile.Snake) &&
+    cells.every((cell) => field.tiles[cell] === Tile.Snake);
+  if (!agree || count(Tile.Empty) !== field.empty || field.tiles[snake.food] !== Tile.Prize)
+    throw new Error(`map and ring differ: ${JSON.stringify(status())}`);
+}
+
+/** Left to chance it would die in a dozen steps and never grow, so mostly it heads for the food and swerves. */
+function steerRoughly(game, dice) {
+  const { snake, field, match } = game.kit;
+  if (match.mode.name.startsWith("BLOCKADE") || match.mode.unattended) return;
+  const distance = (way) => {
+    const cell = neighbour(snake.head, way);
+    return (
+      (field.tiles[cell] % 2) * 100 +
+      Math.abs((cell % 32) - (snake.food % 32)) +
+      Math.abs((cell >> 5) - (snake.food >> 5)) +
+      dice.below(2)
+    );
+  };
+  const [way] = [0, 1, 3]
+    .map((turn) => (snake.heading + turn) & 3)
+    .map((each) => [each, distance(each)])
+    .sort((a, b) => a[1] - b[1])[0];
+  if (way !== snake.heading) game.steer(way);
+}
+
+test.each([{ board: "esp32" }, { board: "esp32", rival: true }, { board: "pixl" }])(
+  "a monkey breaks nothing in a third of a million steps on %o",
+  (device) => {
+    const dice = seeded(JSON.stringify(device).length);
+    let game = mockGame(device);
+    const buttons = Object.keys(BUTTON).filter((name) => game.buttons.has(BUTTON[name]));
+    const best = new Map();
+    const stepsIn = new Map();
+    const screens = new Set();
+
+    for (let steps = 0, beats = 0; steps < STEPS_EACH; beats++) {
+      const { match, profile } = game.kit;
+      const before = game.status();
+      const isPlaying = before.screen === "play" || before.screen === "demo";
+      const presses = dice.below(before.screen === "demo" ? 1500 : isPlaying ? 60 : 2) === 0;
+      screens.add(before.screen);
+      if (presses || beats % CHECK_EVERY === 0) {
+        game.checkRepaint();
+        if (isPlaying) checkMapAndRing(game);
+      }
+      if (presses) game.press(dice.pick(isPlaying ? buttons : [...buttons, "action", "action", "action"]));
+      else if (isPlaying) steerRoughly(game, dice);
+
+      const { writes } = game.store;
+      const { steps: from } = game.status();
+      game.wait(isPlaying ? match.period : dice.below(400) ? 250 : 100_000);
+      const after = game.status();
+      if (isPlaying && after.screen === before.screen && after.steps > from) {
+        steps += after.steps - from;
+        stepsIn.set(match.modeId, (stepsIn.get(match.modeId) ?? 0) + 1);
+        if (game.store.writes !== writes) throw new Error("a write during play");
+      }
+      const record = `${match.modeId} ${match.slot}`;
+      if (["over", "won"].includes(after.screen) && !match.mode.unattended)
+        best.set(record, Math.max(best.get(record) ?? 0, after.score));
+      game.events.length = game.display.blitted.length = 0;
+
+      if (dice.below(900) === 0) {
+        expect(profile.trouble).toBe(Trouble.None);
+        game = game.powerCut();
+        for (const [key, score] of best)
+          expect(game.kit.profile.record(...key.split(" "))).toBeGreaterThanOrEqual(score);
+        // The menu alone would leave it in one mode for long.
+        for (const [name, count] of Object.entries({ mode: MODES.length, maze: 7, level: 12, speed: 9 }))
+          game.handle.setting(name, dice.below(count));
+      }
+    }
+    expect(MODES.map((_, mode) => stepsIn.get(mode) > 5000)).toEqual(MODES.map(() => true));
+    expect([...screens].sort()).toEqual([
+      "between",
+      "demo",
+      "menu",
+      "over",
+      "pause",
+      "play",
+      "records",
+      "title",
+      "won",
+    ]);
+  },
+);

@@ -1,0 +1,205 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { SerialPort } from "serialport";
+import { describe, expect, test, vi } from "vitest";
+import { toBytes } from "../../hal/virtual/bytes";
+import { crc32 } from "../../hal/virtual/crc32";
+import { formatBackup } from "../../targets/formats/backup";
+import { choosePort } from "../../targets/node/link/ports";
+import { expectRefusal, sandbox } from "../support/command";
+import { bundleFor, configOf } from "../support/handheld";
+import { journalOf, savedFiles } from "../support/journal";
+import { ESPRUINO, SOCAT } from "../support/needs";
+import { serialBoard } from "../support/serial-board";
+
+const SAVE = "[1,[0,6,0,0,0,0],[[4321]]]";
+
+async function bench(options) {
+  const box = sandbox();
+  const board = await serialBoard(box, options);
+  return { box, board, run: (...words) => box.run(...words, "--port", board.port) };
+}
+const withGame = async (more) => ({
+  ...more,
+  files: { ".bootcde": await bundleFor(configOf()), ...savedFiles(SAVE) },
+});
+/** Has the board give other answers than its own for `process.env`. */
+const posingAs = (name, version) => ({
+  hardware: `global.process={env:{BOARD:"${name}",VERSION:"${version}"}};`,
+});
+
+test("with no --port, one candidate is taken and several are listed", () => {
+  expect(choosePort([{ path: "/dev/ttyUSB0" }])).toBe("/dev/ttyUSB0");
+  expect(() => choosePort([{ path: "COM3", manufacturer: "wch.cn" }, { path: "COM4" }])).toThrow(
+    /--port COM3 +\(wch.cn\)\n +--port COM4/,
+  );
+  expect(() => choosePort([])).toThrow("no board found");
+});
+
+describe.skipIf(!ESPRUINO || !SOCAT)("flash", () => {
+  test.each(["esp32", "pixl"])(
+    "puts the %s game on the board, with progress, and it is there after a restart",
+    async (name) => {
+      const { board, run } = await bench(posingAs(name === "pixl" ? "PIXLJS" : "ESP32", "2v27"));
+      const { status, stdout, stderr } = await run("flash", "--board", name);
+      expect([status, stderr.includes("Uploading 50%")], stderr).toEqual([0, true]);
+      const bundle = await bundleFor(configOf({ board: name }));
+      expect(stdout).toContain(`checksum ${crc32(toBytes(bundle)).toString(16)} read back`);
+      await board.powerCycle();
+      expect([await board.ask("snake.status().screen"), board.storage().read(".bootcde")]).toEqual([
+        "title",
+        bundle,
+      ]);
+    },
+  );
+
+  test("works over a running game, keeps the records, and leaves the save behind the program", async () => {
+    const { board, run } = await bench(await withGame());
+    expect(await board.ask("(tap(27,false),snake.status().screen)")).toBe("play");
+    const { status, stderr } = await run("flash", "--rotation", "180");
+    expect(status, stderr).toBe(0);
+    const storage = board.storage();
+    expect(storage.list()).toEqual([".boot0", ".bootcde", "snake.pad", expect.stringMatching(/save-page/)]);
+    expect([
+      storage.getStats().trashBytes,
+      storage.getFree() % 4096,
+      storage.read(storage.list()[3]),
+    ]).toEqual([0, 0, journalOf(SAVE)]);
+    expect(await board.ask('snake.setting("speed")')).toBe(6);
+  });
+
+  test("works through the espruino CLI alone, as it must over Bluetooth", async () => {
+    const { box, board } = await bench();
+    const { status, stderr } = await box.run("flash", "--board", "pixl", "--port", await board.listen());
+    expect([status, await board.ask("snake.status().screen")], stderr).toEqual([0, "title"]);
+  });
+
+  test("says so before it replaces another program", async () => {
+    const { board, run } = await bench({ files: { ".bootcde": "setInterval(()=>print('blink'),50)" } });
+    const refused = await run("flash");
+    expectRefusal(refused, /nothing was changed.*--yes/);
+    expect([refused.stdout.includes("not espruino-snake"), board.storage().read(".bootcde")]).toEqual([
+      true,
+      expect.stringContaining("blink"),
+    ]);
+    expect((await run("flash", "--yes")).status).toBe(0);
+  });
+
+  test("no such port", async () => {
+    const box = sandbox();
+    expectRefusal(await box.run("flash", "--port", box.path("ttyNone")), /ttyNone: no such port/);
+  });
+
+  test.skipIf(process.getuid() !== 0)("no permission", async () => {
+    const { box, board } = await bench();
+    expectRefusal(
+      await box.start(["flash", "--port", board.port], { uid: 65534, gid: 65534 }).done,
+      /tty: no permission.*dialout/,
+    );
+  });
+
+  test("port busy", async () => {
+    const { board, run } = await bench();
+    const other = new SerialPort({ path: board.port, baudRate: 9600 });
+    await once(other, "open");
+    expectRefusal(await run("flash"), /tty: the port is busy/);
+    other.close();
+  });
+
+  test("a device that is not running Espruino", async () => {
+    const { board, run } = await bench();
+    board.fromBoard = () => "ets Jun  8 2016 00:22:57\r\n";
+    expectRefusal(
+      await run("flash"),
+      /tty: nothing there answers as Espruino does, though something is talking/,
+    );
+  });
+
+  test.each([
+    ["the wrong board", posingAs("PIXLJS", "2v29"), /wrong board: this is PIXLJS.*--board pixl/],
+    ["firmware too old", posingAs("ESP32", "2v26.88"), /2v26.88 is too old.*2v27/],
+    [
+      "too little storage",
+      { files: { log: "x".repeat(235_000) } },
+      /too little storage.*Nothing was changed/,
+    ],
+  ])("%s", async (_, options, message) => {
+    const { board, run } = await bench(options);
+    expectRefusal(await run("flash"), message);
+    expect(board.storage().read(".bootcde")).toBeUndefined();
+  });
+
+  test.each([
+    ["a cable pulled midway", (board) => board.unplug(), /connection was lost at \d+%/],
+    ["a board that falls silent midway", (board) => (board.toBoard = () => ""), /stopped answering at \d+%/],
+  ])("%s, after which a second flash still has the records", async (_, fault, message) => {
+    const { board, run } = await bench(await withGame());
+    board.fromBoard = (text) => (board.said.includes("chunk10.") && fault(board), text);
+    expectRefusal(await run("flash"), message);
+    board.unplug();
+    board.toBoard = board.fromBoard = (text) => text;
+    await board.powerCycle();
+    await board.plug();
+    expect([(await run("flash")).status, await board.ask('snake.setting("speed")')]).toEqual([0, 6]);
+  });
+
+  test("a checksum that differs", async () => {
+    const { board, run } = await bench();
+    board.toBoard = (text) => text.replace("PAUSED", "PAUSEX");
+    expectRefusal(await run("flash"), /the checksum differs/);
+    expect(board.storage().read(".bootcde")).toBeUndefined();
+  });
+});
+
+describe.skipIf(!ESPRUINO || !SOCAT)("doctor", () => {
+  test("reports the board, names each button as it is pressed, and starts the game again", async () => {
+    const { box, board } = await bench(await withGame({ hardware: "ON_BUS=[61,104];" }));
+    const doctor = box.start(["doctor", "--port", board.port]);
+    await vi.waitUntil(() => doctor.stdout.includes("press each one"), 60_000);
+    board.type("[32,33,25,26,27].forEach(p=>tap(p,false))");
+    const { status, stdout } = await doctor.done;
+    expect(stdout).toMatch(
+      /Espruino 2v\d+[^]*blocks free[^]*bytes free[^]*espruino-snake \d[^]*0x3D, 0x68[^]*test pattern[^]*pressed: up \(D32\)[^]*pressed: action \(D27\)\nNo faults/,
+    );
+    expect([status, await board.ask("snake.status().screen")]).toEqual([0, "title"]);
+  });
+
+  test("an empty bus and a stuck switch are faults", async () => {
+    const { run } = await bench({ hardware: "ON_BUS=[];global.digitalRead=p=>+(p!=25);" });
+    expectRefusal(
+      await run("doctor", "--seconds", "0"),
+      /no display answers[^]*left \(D25\) reads as held down/,
+    );
+  });
+
+  test("knows a Pixl.js", async () => {
+    const { status, stdout } = await (await bench()).run("doctor", "--board", "pixl", "--seconds", "1");
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/not installed[^]*not pressed: BTN2/)]);
+  });
+});
+
+describe.skipIf(!ESPRUINO || !SOCAT)("backup and restore", () => {
+  test("copy the save to a file and back, and keep the one replaced", async () => {
+    const { box, board, run } = await bench(await withGame());
+    expect((await run("backup", "mine.json")).status).toBe(0);
+    expect(readFileSync(box.path("mine.json"), "utf8")).toBe(formatBackup(SAVE));
+    expectRefusal(await run("backup", "mine.json"), /already there/);
+
+    writeFileSync(box.path("other.json"), `\ufeff${formatBackup("[1,[0,8],[]]").replaceAll("\n", "\r\n")}`);
+    expect([(await run("restore", "other.json")).status, await board.ask('snake.setting("speed")')]).toEqual([
+      0, 8,
+    ]);
+    const [copy] = readdirSync(box.path("state/espruino-snake"));
+    expect(readFileSync(box.path(`state/espruino-snake/${copy}`), "utf8")).toBe(formatBackup(SAVE));
+  });
+
+  test("an edited backup, a garbled line and a board with no save are refused", async () => {
+    const { box, board, run } = await bench();
+    writeFileSync(box.path("edited.json"), formatBackup(SAVE).replace("4321", "9999"));
+    expectRefusal(await run("restore", "edited.json"), /checksum does not match/);
+    writeFileSync(box.path("good.json"), formatBackup(SAVE));
+    board.toBoard = (text) => text.replace("4321", "4320");
+    expectRefusal(await run("restore", "good.json"), /garbled on the line, and nothing was changed/);
+    expectRefusal(await run("backup"), /has no save yet/);
+  });
+});

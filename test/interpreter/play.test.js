@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { linesOf } from "../../targets/formats/text";
+import { MODES, parseReplay } from "../../targets/formats/replay";
+import { measureBlocks } from "../bench/memory";
+import { handheldFor } from "../support/handheld";
+import { playOnBoth } from "../support/interpreter";
+import { mockGame } from "../support/mock-game";
+import { ESPRUINO } from "../support/needs";
+import { TOUR } from "../support/replays";
+import { LONG_CAMPAIGN, scriptFor } from "../support/scripts";
+import { seeded } from "../support/seeded";
+
+const spread = (count, endsAt) =>
+  Array.from({ length: count }, (_, look) => Math.round(((look + 1) * endsAt) / count));
+
+/** Plays on Node and on the interpreter, which must agree at each look; gives the blocks in use at each. */
+async function agreed(setup, events, looks) {
+  const { node, real, blocks } = await playOnBoth(await handheldFor(setup), events, looks, { seconds: 170 });
+  expect(real).toEqual(node);
+  return { blocks, statuses: real.map(({ status }) => status) };
+}
+
+describe.skipIf(!ESPRUINO).each(["esp32", "pixl"])("the %s bundle on the real interpreter", (board) => {
+  test("plays a perfect game as it does in Node, to the win screen, and memory does not grow", async () => {
+    const setup = { board, seed: 2, speed: 9 };
+    const game = mockGame(setup).press("action").playWell();
+    // Each look comes when no button is down, so that the shim holds the same at each.
+    const { blocks, statuses } = await agreed(setup, game.events, [
+      ...spread(30, game.now() - 2000),
+      game.now() + 2000,
+    ]);
+    expect(statuses.at(-1)).toMatchObject({ screen: "won", length: 360 });
+    expect(statuses.at(-2).steps - statuses[4].steps).toBeGreaterThan(10_000);
+    expect(Math.max(...blocks.slice(5, -1))).toBeLessThanOrEqual(Math.max(...blocks.slice(0, 5)));
+  });
+
+  test.each(MODES.slice(1))("plays %s as it does in Node", async (mode) => {
+    const setup = { board, mode, seed: 5, campaign: LONG_CAMPAIGN };
+    const { events, endsAt } = scriptFor(setup, 600);
+    const { statuses } = await agreed(setup, events, spread(20, endsAt));
+    expect(Math.max(...statuses.map(({ steps }) => steps))).toBeGreaterThan(30);
+  });
+
+  test("takes random presses through menus, mazes, sleep and power cuts as Node does, seeded by the clock", async () => {
+    const dice = seeded(board.length);
+    let at = 0;
+    const events = Array.from({ length: 300 }, () => {
+      at += dice.below(60) ? dice.below(1200) : 95_000;
+      return dice.below(40)
+        ? { at, kind: "press", button: dice.pick(["up", "down", "left", "right", "action"]) }
+        : { at, kind: "power-cut" };
+    });
+    const { statuses } = await agreed(
+      { board, maze: 3 },
+      events,
+      events.map((event) => event.at + 1),
+    );
+    expect(new Set(statuses.map(({ screen }) => screen)).size).toBeGreaterThanOrEqual(5);
+  });
+
+  test("uses no more memory after 100 games than after the first few", async () => {
+    const setup = { board, speed: 9, mode: "classic" };
+    const game = mockGame(setup);
+    const looks = [];
+    for (let count = 0; count < 100; count++) {
+      game
+        .press("action")
+        .step(count % 7)
+        .press("up")
+        .until("over")
+        .wait(1500);
+      looks.push(game.now());
+      game.wait(10);
+    }
+    const { blocks, statuses } = await agreed(setup, game.events, looks);
+    expect(statuses.every(({ screen }) => screen === "over")).toBe(true);
+    expect(Math.max(...blocks.slice(50))).toBeLessThanOrEqual(Math.max(...blocks.slice(0, 50)));
+  });
+
+  test.each(MODES)("uses at most 1,600 blocks in %s", async (mode) => {
+    expect(await measureBlocks(board, mode)).toBeLessThanOrEqual(1600);
+  });
+});
+
+test.skipIf(!ESPRUINO)("a replay gives the same game on the real interpreter", async () => {
+  const { setup, events } = parseReplay(linesOf([Buffer.from(TOUR)]), "tour");
+  const all = [...events];
+  const { statuses } = await agreed(setup, all, [all.at(-1).at]);
+  expect(String(statuses[0].score)).toBe(all.findLast(({ what }) => what === "score").value);
+});

@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished } from "vitest";
+
+export const CLI = resolve("dist/cli.js");
+
+/** An empty folder for one test, with these files in it, and the built command to run there. */
+export function sandbox(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "snake-"));
+  chmodSync(folder, 0o777);
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  const env = { ...process.env, XDG_STATE_HOME: join(folder, "state") };
+
+  const start = (words, options) => {
+    const child = spawn(process.execPath, [CLI, ...words], {
+      cwd: folder,
+      env,
+      timeout: 120_000,
+      stdio: ["ignore", "pipe", "pipe"],
+      ...options,
+    });
+    const result = { child, stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"]) child[stream].on("data", (data) => (result[stream] += data));
+    return Object.assign(result, {
+      done: new Promise((done) => child.on("close", (status) => done({ ...result, status }))),
+    });
+  };
+  return { folder, env, start, path: (name) => join(folder, name), run: (...words) => start(words).done };
+}
+
+/** A refusal: a non-zero exit, a message that matches, and no stack trace. */
+export function expectRefusal({ status, stderr }, message) {
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+  expect(status).toBe(1);
+}

@@ -1,0 +1,32 @@
+import { resolveConfig } from "../../targets/formats/config";
+import { buildFirmware } from "../../targets/node/build/firmware";
+import { nodeRealm } from "../../targets/node/realm";
+import { Handheld } from "../../targets/simulator/handheld";
+import { withRival } from "../../targets/simulator/rival";
+
+export const configOf = (settings = {}) =>
+  resolveConfig(
+    Object.entries(settings).map(([key, value]) => ({ key, value: String(value), where: "test" })),
+  );
+
+const built = new Map();
+
+export async function bundleFor(config, campaign) {
+  const key = JSON.stringify([config, campaign]);
+  if (!built.has(key)) built.set(key, await buildFirmware(config, campaign));
+  return built.get(key);
+}
+
+/** The built bundle on a virtual board, not yet switched on. `wiring` is config keys; `printed` gathers its console. */
+export async function handheldFor(setup = {}, wiring = {}) {
+  const config = withRival(configOf({ board: setup.board ?? "esp32", ...wiring }), setup.rival);
+  const handheld = new Handheld(config, await bundleFor(config, setup.campaign), nodeRealm, setup);
+  const printed = [];
+  handheld.board.onPrint = (line) => printed.push(line);
+  return Object.assign(handheld, {
+    printed,
+    wait: (ms) => handheld.runUntil(handheld.now + ms),
+    press: (...buttons) =>
+      buttons.forEach((button) => handheld.apply({ at: handheld.now, kind: "press", button })),
+  });
+}

@@ -1,0 +1,15 @@
+import { link } from "../../targets/node/build/compile";
+import { nodeRealm } from "../../targets/node/realm";
+import { Handheld } from "../../targets/simulator/handheld";
+import { configOf } from "./handheld";
+
+/** A handheld whose program is the parts of `hal/espruino` and no game; `parts()` gives those of its last boot. */
+export async function partsOn(wiring) {
+  const config = configOf(wiring);
+  const handheld = new Handheld(
+    config,
+    await link("test/hal/parts.firmware.js", { WIRING: config.wiring }),
+    nodeRealm,
+  ).switchOn();
+  return Object.assign(handheld, { parts: () => handheld.board.globals.parts });
+}

@@ -1,0 +1,29 @@
+import { createField, Tile } from "../../src/engine/field";
+import { createRandom } from "../../src/engine/random";
+import { createSnake, Outcome } from "../../src/engine/snake";
+import { createAutopilot } from "../../src/game/autopilot";
+
+/** The steps that the autopilot takes to fill a walled field of 30 x `rows`; Infinity if it dies or circles. */
+export function stepsToFill(rows, seed) {
+  const field = createField(32, rows + 2);
+  const random = createRandom();
+  const snake = createSnake(field, random);
+  const pilot = createAutopilot(snake, field);
+  field.clear();
+  field.tiles.forEach(
+    (_, cell) => (cell < 32 || cell >= (rows + 1) * 32 || (cell + 1) % 32 < 2) && field.put(cell, Tile.Wall),
+  );
+  random.seed(seed);
+  snake.start(7 * 32 + 6, 0, 3, false);
+  for (let steps = 1; steps < 500_000; steps++) {
+    pilot.steer();
+    const outcome = snake.step();
+    if (outcome >= Outcome.Won)
+      return outcome === Outcome.Won && snake.body.length() === 30 * rows ? steps : Infinity;
+  }
+  return Infinity;
+}
+
+export const meanStepsToFill = (rows, seeds) =>
+  Array.from({ length: seeds }, (_, seed) => stepsToFill(rows, seed)).reduce((sum, steps) => sum + steps) /
+  seeds;

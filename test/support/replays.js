@@ -1,0 +1,18 @@
+/** A replay in version 1 of the format, with a meal, a pause, a power cut and a death in it. */
+export const TOUR = `snake-replay 1
+board esp32
+seed 1
+speed 5
+
+100 press action
++10 down
+400 left
+930 expect score 5
+930 action
+1500 power-cut
+1500 expect screen pause
+1600 action
+4000 expect screen over
+4000 expect head 1 9
+4000 expect score 5
+`;

@@ -1,0 +1,83 @@
+import { Layout } from "../../hal/buttons";
+import { strideOf } from "../../src/game/rider";
+import { packLevels } from "../../targets/formats/level-pack";
+import { mockGame } from "./mock-game";
+import { seeded } from "./seeded";
+
+/** The walled field, with prizes on some cells of the start's row. */
+export function walledLevel({ prizesAt = [], ...rest }) {
+  const tiles = Uint8Array.from(
+    { length: 448 },
+    (_, cell) => +(cell < 32 || cell >= 416 || cell % 32 === 0 || cell % 32 === 31),
+  );
+  for (const x of prizesAt) tiles[7 * 32 + x] = 2;
+  return { name: "Test", goal: 10, head: 7 * 32 + 6, heading: 0, tiles, ...rest };
+}
+
+/** One walled level with a goal that lets the snake grow long. */
+export const LONG_CAMPAIGN = packLevels([walledLevel({ name: "Long", goal: 357 })]);
+
+/** Where Blockade's riders are, and which way they face. */
+export function ridersOf(game) {
+  const [trail, ...links] = game.kit.match.mode.rules.save();
+  const heads = [6 * 32 + 3, 6 * 32 + 28];
+  [...trail].forEach((link, index) => (heads[index & 1] += strideOf((link.charCodeAt(0) - 48) & 3)));
+  return heads.map((head, index) => ({ head, heading: links[index] & 3 }));
+}
+
+/** By player, the buttons that turn left and right when two play. */
+const DUEL_BUTTONS = {
+  pad: [
+    ["left", "up"],
+    ["down", "right"],
+  ],
+  corners: [
+    ["up", "down"],
+    ["action", "right"],
+  ],
+};
+
+/** Steers a rider for one step, never into what it can see; with `calm`, mostly straight on. */
+export function rideSafely(game, dice, player, calm) {
+  const { head, heading } = ridersOf(game)[player];
+  const open = [heading, (heading + 1) & 3, (heading + 3) & 3].filter(
+    (way) => !game.handle.map[head + strideOf(way)],
+  );
+  const way =
+    calm && open[0] === heading && dice.below(8) ? heading : open.length ? dice.pick(open) : heading;
+  if (way === heading) return;
+  if (game.kit.match.mode.name === "BLOCKADE 1P") game.steer(way, heading);
+  else
+    game.press(
+      DUEL_BUTTONS[game.buttons.layout === Layout.Corners ? "corners" : "pad"][player][
+        +(((way - heading) & 3) === 1)
+      ],
+    );
+}
+
+/** Plays a mode for a number of steps in all, through as many lives, rounds and games as that takes. */
+export function playFor(game, steps) {
+  const dice = seeded(steps);
+  for (let left = steps; left > 0;) {
+    const { screen } = game.status();
+    const { name } = game.kit.match.mode ?? {};
+    if (screen === "between") game.until("pause");
+    else if (screen !== "play" && screen !== "demo") {
+      game.wait(1100);
+      game.press("action");
+    } else if (screen === "play" && !name.startsWith("BLOCKADE")) game.playWell(() => left-- > 0);
+    else {
+      if (name.startsWith("BLOCKADE")) rideSafely(game, dice, 0, true);
+      if (name === "BLOCKADE 2P") rideSafely(game, dice, 1, true);
+      game.step();
+      left--;
+    }
+  }
+  return game;
+}
+
+/** The presses of `playFor` on a fresh device, and when it ended. */
+export function scriptFor(setup, steps) {
+  const game = playFor(mockGame(setup), steps);
+  return { events: game.events, endsAt: game.now() };
+}

@@ -1,0 +1,61 @@
+// Runs on the real interpreter, before the bundle: the hardware that its Linux build lacks, and a virtual
+// clock like the one in hal/virtual/timers.ts. `IS_PIXL`, `EPOCH` and `call` are put in front of it.
+/* global IS_PIXL, EPOCH, call, E, Graphics, global, print, process, quit, snake */
+/* exported edge, note, play */
+var now = 0,
+  timers = [],
+  lastId = 0,
+  watches = [],
+  digest = 0;
+
+function virtualTime() {
+  return EPOCH + now / 1000;
+}
+function addTimer(repeats, task, ms) {
+  if (!(ms > 0.1)) ms = 0.1;
+  timers.push([now + ms, repeats && ms, task, ++lastId]);
+  return lastId;
+}
+function runUntil(limit) {
+  for (;;) {
+    var next = timers[0];
+    for (var each of timers) if (each[0] < next[0]) next = each;
+    if (!next || next[0] > limit) break;
+    now = next[0];
+    if (next[1]) next[0] += next[1];
+    else global.clearTimeout(next[3]);
+    call(next[2], next[1]);
+  }
+  now = limit;
+}
+function edge(at, pin, state, stamp) {
+  runUntil(at);
+  call(watches[pin], -1, { pin: pin, state: !!state, time: stamp / 1000 });
+}
+function note(at) {
+  runUntil(at);
+  print("@" + JSON.stringify([global.snake && snake.status(), digest, process.memory().usage]));
+}
+// The script comes from a file, in pieces of 128 bytes, so that its length costs no memory.
+function play() {
+  var file = E.openFile("script.txt", "r");
+  for (var piece = file.read(128); piece; piece = file.read(128)) eval(piece);
+  print("@done");
+  quit();
+}
+
+global.getTime = virtualTime;
+global.setTimeout = addTimer.bind(0, false);
+global.setInterval = addTimer.bind(0, true);
+global.clearTimeout = global.clearInterval = (id) =>
+  (timers = timers.filter((timer) => id && timer[3] != id));
+global.setWatch = (onEdge, pin) => (watches[+pin] = onEdge);
+global.pinMode = () => {};
+if (IS_PIXL) {
+  global.g = Graphics.createArrayBuffer(128, 64, 1, { msb: true });
+  global.Pixl = global.Bluetooth = { setContrast: Math.abs, setLCDPower: Math.abs, setConsole: Math.abs };
+  global.BTN1 = 41;
+  global.BTN2 = 42;
+  global.BTN3 = 43;
+  global.BTN4 = 44;
+}
