@@ -48,6 +48,7 @@ export const BOARDS: Record<string, BoardFacts> = {
     ],
     unfit: [
       { pins: [6, 7, 8, 9, 10, 11], why: "is wired to the ESP32's flash memory" },
+      { pins: [0], why: "is the BOOT button's, and Espruino inverts it" },
       { pins: [1, 3], why: "carries the serial console, which flashing needs" },
       { pins: [34, 35, 36, 37, 38, 39], roles: ["i2c", "output", "buzzer"], why: "is input-only" },
       {

@@ -1,8 +1,6 @@
 import { type Display, Font, Glass } from "../../hal/display";
 
 const enum Panel {
-  Left = 4,
-  Width = 120,
   Line = 9,
   /** The first cell of the field in the lower half of the screen. */
   MiddleCell = 6 * 32,
@@ -19,9 +17,9 @@ export function createLettering(display: Display) {
     panel(lines: string[], keepClear: number) {
       const height = lines.length * Panel.Line + 4;
       const top = keepClear < Panel.MiddleCell ? 63 - height : 32 - height;
-      display.fill(Panel.Left, top - 1, Panel.Width, height + 2, false);
-      display.fill(Panel.Left + 1, top, Panel.Width - 2, height, true);
-      display.fill(Panel.Left + 2, top + 1, Panel.Width - 4, height - 2, false);
+      display.fill(0, top - 1, Glass.Width, height + 2, false);
+      display.fill(0, top, Glass.Width, height, true);
+      display.fill(1, top + 1, Glass.Width - 2, height - 2, false);
       lines.forEach((line, row) => centred(line, top + 3 + row * Panel.Line));
     },
     /** A row of a list, with its value at the right. */

@@ -11,17 +11,30 @@ const DRAWN_HEADS = ">v<^";
 const HEADINGS = ["right", "down", "left", "up"];
 const KEYS = ["snake-level", "name", "goal", "heading"];
 
-/** The cells of a row of the map; undefined for a line that is not one. */
+/** A tile as drawn or as a number, which an export may spell "1.0" or "1.000e+00"; -1 for anything else. */
+const tileOf = (sign: string) =>
+  /^[0-3](\.0*)?(e[+-]?0+)?$/i.test(sign) ? Number(sign) : [...DRAWN_TILES].indexOf(sign);
+
+const headingOf = (sign: string) => [...DRAWN_HEADS].indexOf(sign.toLowerCase());
+
+/**
+ * The cells of a row of the map; undefined for a line that is not one. A line is a row if, cut one way or
+ * another, it is mostly tiles. So a row with a bad cell is told as that, and "#" can still start a comment.
+ */
 function cellsOf(text: string): string[] | undefined {
   // A spreadsheet may quote its cells, and leave a separator at the end.
   const bare = text.replace(/"/g, "").replace(/[\s,;]+$/, "");
-  if (/^[\d.#*<>^v]*\s*[,;]/i.test(bare) && !/[a-uw-z]/i.test(bare))
-    return bare.split(/[,;]/).map((cell) => cell.trim());
-  if (/^\d/.test(bare)) return /\s/.test(bare) ? bare.split(/\s+/) : [...bare];
-  // "#" starts a wall or a comment; a comment has words, or little else.
-  const signs = bare.replace(/\s/g, "");
-  const tiles = signs.replace(/[^.#*<>^v]/gi, "").length;
-  return tiles > Arena.Width / 2 && tiles >= signs.length - 3 ? [...signs] : undefined;
+  const cuts = [
+    bare.split(/[,;]/).map((cell) => cell.trim()),
+    bare.split(/\s+/),
+    [...bare.replace(/\s/g, "")],
+  ];
+  return cuts.find((cells) => {
+    const tiles = cells.filter((sign) => tileOf(sign) >= 0 || headingOf(sign) >= 0).length;
+    return tiles > Arena.Width / 2
+      ? tiles >= cells.length - 3
+      : tiles > 2 && tiles === cells.length && /[^#\s]/.test(bare);
+  });
 }
 
 /** Where the snake drawn with 3s has its head, and which way it goes. */
@@ -61,12 +74,7 @@ export function parseLevel(bytes: Uint8Array, file: string): Level {
       throw errorAt(file, line, `this row has ${cells.length} cells; it needs ${Arena.Width}`);
     cells.forEach((sign, x) => {
       const cell = rowLines.length * Arena.Width + x;
-      const facing = sign.length === 1 ? DRAWN_HEADS.indexOf(sign.toLowerCase()) : -1;
-      const tile = /^[0-3](\.0*)?$/.test(sign)
-        ? Number(sign)
-        : sign.length === 1
-          ? DRAWN_TILES.indexOf(sign)
-          : -1;
+      const [facing, tile] = [headingOf(sign), tileOf(sign)];
       if (facing < 0 && tile < 0)
         throw errorAt(
           file,
@@ -115,10 +123,10 @@ export function parseLevel(bytes: Uint8Array, file: string): Level {
   for (const { number, text: raw } of linesOf([bytes])) {
     const text = raw.trim();
     lastLine = number;
-    if (/^[\s,;"]*$/.test(text) || text.startsWith("//")) continue;
+    // Blank, a comment, a Markdown fence, or the line by which Excel names its separator.
+    if (/^([\s,;"]*$|\/\/|```|sep=.?$)/i.test(text)) continue;
     const cells = cellsOf(text.replace(/\s+(\/\/|# +[a-z]{2}).*$/i, ""));
     if (cells) readRow(cells, number);
-    else if (/^[.#*<>^v]{3,}$/i.test(text) && /[^#]/.test(text)) readRow([...text], number);
     else if (!text.startsWith("#")) readKey({ number, text });
   }
 

@@ -9,7 +9,7 @@ export const REPLAY_LIMITS = { fileBytes: 16 * 2 ** 20, ms: 24 * 3600 * 1000 };
 export const BUTTONS = ["up", "down", "left", "right", "action", "rival-left", "rival-right"] as const;
 export type ButtonName = (typeof BUTTONS)[number];
 
-/** In the order of the game's own list. */
+/** In the order of the game's own list. A mode with no name here is given by its number, from 1. */
 export const MODES = ["classic", "campaign", "blockade-1p", "blockade-2p", "demo"];
 const SCREENS = ["title", "menu", "records", "play", "demo", "pause", "between", "over", "won"];
 export const MISHAPS = ["power-cut", "unplug", "plug", "end"] as const;
@@ -55,7 +55,7 @@ function whole(word: string, least: number, most: number, what: string, fail: Fa
 const SETUP: { [Key in keyof Setup]-?: (word: string, fail: Fail) => Setup[Key] } = {
   board: (word, fail) => oneOf(word, Object.keys(BOARDS), "a board", fail),
   seed: (word, fail) => whole(word, 0, 2 ** 31 - 1, "the seed", fail),
-  mode: (word, fail) => oneOf(word, MODES, "a mode", fail),
+  mode: (word, fail) => (/^[1-9]\d?$/.test(word) ? word : oneOf(word, MODES, "a mode", fail)),
   maze: (word, fail) => whole(word, 1, 7, "the maze", fail),
   level: (word, fail) => whole(word, 1, 24, "the level", fail),
   speed: (word, fail) => whole(word, 1, 9, "the speed", fail),

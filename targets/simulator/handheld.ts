@@ -30,7 +30,7 @@ const OPEN_MS = 25;
 
 /** What `snake.setting` must be told for a set-up. It counts from 0. */
 export function settingsOf({ mode, maze, level, speed }: Setup): [string, number][] {
-  const numbers = { mode: mode && MODES.indexOf(mode) + 1, maze, level, speed };
+  const numbers = { mode: mode && (MODES.indexOf(mode) + 1 || Number(mode)), maze, level, speed };
   return Object.entries(numbers).flatMap(([name, value]) => (value ? [[name, value - 1]] : []));
 }
 

@@ -47,7 +47,7 @@ function currentSetup(): Setup {
   const setting = (name: string) => (snake?.setting(name) ?? 0) + 1;
   return {
     campaign: setup.campaign,
-    mode: MODES[setting("mode") - 1],
+    mode: MODES[setting("mode") - 1] ?? String(setting("mode")),
     maze: setting("maze"),
     level: setting("level"),
     speed: setting("speed"),

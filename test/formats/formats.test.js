@@ -117,6 +117,13 @@ describe("levels", () => {
     expect(level(padded.replace(/\b[0-3](?=,[0-3])/g, '"$&"'))).toEqual(level(LEVEL));
   });
 
+  test("so is one that NumPy, Excel or a chat has dressed up", () => {
+    const grid = asGrid(",");
+    expect(level(grid.replace(/\b[0-3](?=,)|(?<=,)[0-3]/g, "$&.000000e+00"))).toEqual(level(LEVEL));
+    expect(level(`\`\`\`csv\nsep=,\n${grid}\`\`\`\n`)).toEqual(level(LEVEL));
+    expect(() => level(grid.replace("1,1", "#N/A,1"))).toThrow('a.txt:5: column 1: "#N/A" is not a tile');
+  });
+
   test("a bare grid gets its name from the file, and a heading line turns the snake", () => {
     const bare = asGrid(",", "..3").split("\n\n")[1];
     expect(parseLevel(Buffer.from(`heading: up\n${bare}`), "maps/07-The Pit.csv")).toMatchObject({
@@ -213,7 +220,7 @@ describe("replays", () => {
 describe("configs", () => {
   test("version 1 opens, whole", () => {
     const text = `{"version":1,"board":"esp32","display":"sh1106","bus":"spi","address":"0x78","rotation":180,"polarity":"3v3","resistors":"external","contrast":9,
-      "pins":{"sck":14,"mosi":"D13","dc":"GPIO4","cs":null,"reset":"io16","up":34,"down":35,"left":36,"right":39,"action":0,"rivalLeft":32,"rivalRight":33,"buzzer":2}}`;
+      "pins":{"sck":14,"mosi":"D13","dc":"GPIO4","cs":null,"reset":"io16","up":34,"down":35,"left":36,"right":39,"action":17,"rivalLeft":32,"rivalRight":33,"buzzer":2}}`;
     expect(config(text).wiring).toEqual({
       display: "sh1106",
       bus: "spi",
@@ -232,7 +239,7 @@ describe("configs", () => {
       down: 35,
       left: 36,
       right: 39,
-      action: 0,
+      action: 17,
       rivalLeft: 32,
       rivalRight: 33,
       buzzer: 2,
@@ -254,6 +261,7 @@ describe("configs", () => {
     ['{"pins":{"left":9}}', "pins.left: D9 is wired to the ESP32's flash memory; D4 would work"],
     ['{"pins":{"scl":35}}', "pins.scl: D35 is input-only; D4 would work"],
     ['{"pins":{"up":34}}', /pins.up: D34 is input-only and has no pull-up.*D4 would work/],
+    ['{"pins":{"up":0}}', "Espruino inverts it"],
     ['{"pins":{"up":12}}', "cannot be watched"],
     ['{"pins":{"buzzer":25,"left":4}}', "is a DAC pin"],
     ['{"pins":{"up":24}}', "D24 does not exist"],

@@ -10,9 +10,9 @@ const started = (setup) => mockGame({ seed: 1, ...setup }).press("action");
 const label = (game) => game.kit.match.mode.label();
 
 test("replays name the modes as the game lists them", () => {
-  expect(mockGame().kit.match.modes.map((make) => make().name.toLowerCase().replace(" ", "-"))).toEqual(
-    MODES,
-  );
+  const names = mockGame().kit.match.modes.map((make) => make().name.toLowerCase().replace(" ", "-"));
+  expect(names.slice(0, MODES.length)).toEqual(MODES);
+  expect(started({ mode: "2" }).kit.match.mode.name).toBe("CAMPAIGN");
 });
 
 test("Classic has a walled field, a wrapping one and five mazes", () => {
@@ -35,7 +35,7 @@ describe("Campaign", () => {
     const game = started({ mode: "campaign", campaign: short });
     const { period } = game.kit.match;
     game.until("pause");
-    expect([game.kit.flow.message, game.kit.match.period < period]).toEqual(["2 TWO", true]);
+    expect([game.kit.flow.message, game.kit.match.period < period]).toEqual(["L2 TWO", true]);
     expect(game.press("action").until("won").status().score).toBe(2 * 1 + 1 * 2 + 3 * 2 * 10);
   });
 

@@ -23,14 +23,14 @@ const SHOWN = [
 function film() {
   const game = mockGame({ seed: 3, speed: 8 });
   game.wait(1500);
-  return game.press("action").playWell(() => game.status().steps < 330);
+  return game.press("action").playWell(() => game.status().steps < 240);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "snake-"));
 for (const [file, game] of [...SHOWN.map((name) => [`${name}.png`, SCENES[name]()]), ["play.gif", film()]]) {
   const replay = join(folder, "scene.replay");
   writeFileSync(replay, formatReplay(game.setup, [...game.events, { at: game.now(), kind: "end" }]));
-  const flags = file.endsWith("gif") ? ["--scale", "4", "--gif"] : ["--scale", "2", "--png"];
+  const flags = file.endsWith("gif") ? ["--scale", "3", "--gif"] : ["--scale", "2", "--png"];
   execFileSync(process.execPath, ["dist/cli.js", "run", replay, ...flags, join("docs/pictures", file)]);
   console.log(join("docs/pictures", file));
 }

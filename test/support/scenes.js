@@ -8,7 +8,13 @@ const later = (game, ms) => (game.wait(ms), game);
 const stored = (text) => mockGame({ store: Object.assign(new MockStore(), { text }) });
 const RECORDS = "[1,[0,3],[[412,268,null,96,140,52,31],[1240],[388]]]";
 const ONE_BITE = packLevels([walledLevel({ goal: 1, prizesAt: [12] })]);
-const grown = (setup) => playFor(mockGame({ seed: 3, ...setup }), 462);
+
+/** A well-played game, at a moment when the bonus creature is out. */
+function grown() {
+  const game = started();
+  const countdown = () => game.kit.match.mode.rules.save()[7];
+  return game.playWell(() => game.status().length < 30 || countdown() !== 4);
+}
 
 /** Every screen of the game, as the way to reach it. */
 export const SCENES = {

@@ -31,7 +31,7 @@ export function createCampaign({ layout, packs, snake, match, flow, profile }: K
     solo.begin(level);
   };
 
-  const announce = () => flow.pause(match.stage + 1 + " " + nameOf(match.level));
+  const announce = () => flow.pause("L" + (match.stage + 1) + " " + nameOf(match.level));
 
   const nextLevel = () => {
     enter(match.stage + 1);

@@ -24,9 +24,9 @@ export function createPause(
     name: "pause",
     draw() {
       scene.draw(match.mode.label());
-      const headline = flow.message + (profile.trouble ? " (UNSAVED)" : "");
+      const headline = (profile.trouble ? "UNSAVED: " : "") + flow.message;
       const hint = signs.action + "PLAY  " + signs.backThrice.substr(backs) + " QUIT";
-      lettering.panel([headline.substr(0, 19), hint], match.mode.rules.status()[2]);
+      lettering.panel([headline.substr(0, 20), hint], match.mode.rules.status()[2]);
     },
     press(button) {
       backs = button === backButton(layout) ? backs + 1 : 0;

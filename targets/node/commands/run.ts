@@ -47,6 +47,8 @@ function openReplay(path: string | undefined) {
   const parse = () => parseReplay(linesOf(piped ?? read()), path);
   let endsAt: number | undefined;
   for (const { at } of parse().events) endsAt = at;
+  if (endsAt === undefined)
+    console.error(`${path}: this script has no events, so nothing is pressed or checked`);
   return { ...parse(), endsAt };
 }
 

@@ -58,7 +58,8 @@ export function requireFirmware({ console, firmware }: Connection) {
 }
 
 export function requireBoard({ console, name }: Connection, board: string) {
-  if (name === BOARDS[board].espruinoName || name === STAND_IN) return;
+  // "ESP32_IDF4" is an ESP32 on a later SDK.
+  if (name.replace(/_IDF\d+$/, "") === BOARDS[board].espruinoName || name === STAND_IN) return;
   const actual = Object.keys(BOARDS).find((key) => BOARDS[key].espruinoName === name);
   const fix = actual
     ? `Use --board ${actual}.`

@@ -156,15 +156,13 @@ export function usesIn(root: Node) {
       if (isFunction(node)) functions.push(node);
       if (!isVariable(node, parent) || key === "id" || key === "params" || key === "param") return;
       if (!uses.has(node.name)) uses.set(node.name, []);
-      uses
-        .get(node.name)
-        ?.push({
-          node,
-          parent,
-          within: functions.at(-1),
-          outermost: functions[0],
-          written: isWritten(node, parent),
-        });
+      uses.get(node.name)?.push({
+        node,
+        parent,
+        within: functions.at(-1),
+        outermost: functions[0],
+        written: isWritten(node, parent),
+      });
     },
     leave(node) {
       if (isFunction(node)) functions.pop();
