@@ -1,12 +1,12 @@
 import { Glass } from "../../hal/display";
 import { columnOf, rowOf } from "../formats/level";
 import { contextOf, element, onClick, setText, TILE_COLOURS } from "./dom";
-import type { Session } from "./session";
+import type { Device } from "./device";
 
 const hex = (bytes: number[]) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(" ");
 
 /** The pane that shows what the firmware does. Returns what redraws it. */
-export function createInspector(current: () => Session) {
+export function createInspector(current: () => Device) {
   const outlines = contextOf("outlines");
   const map = contextOf("map");
   const scale = outlines.canvas.width / Glass.Width;

@@ -7,7 +7,7 @@ import { download, element, kept, onClick, onFile, say, setText } from "./dom";
 import { createEditor } from "./editor";
 import { createInspector } from "./inspector";
 import { drawScreen, fitScreen } from "./screen";
-import { type Purpose, Session } from "./session";
+import { type Purpose, Device } from "./device";
 import { createSpeaker } from "./speaker";
 
 /** A longer gap between frames means that the tab was hidden, and the game does not see it. */
@@ -16,16 +16,16 @@ const LONGEST_FRAME_MS = 100;
 const boardChoice = element<HTMLSelectElement>("board");
 const rivalBox = element<HTMLInputElement>("rival");
 const setPitch = createSpeaker();
-let session: Session;
-/** The last recording, kept after its session so that it can still be downloaded. */
+let device: Device;
+/** The last recording, kept after its device is gone, so that it can still be downloaded. */
 let recording: (() => string) | undefined;
 
 function start(purpose: Purpose, notice = "", setup: Setup = {}) {
   say("notice", notice);
-  session = new Session({ board: boardChoice.value, rival: rivalBox.checked, ...setup }, purpose, setPitch);
-  const { handheld } = session;
+  device = new Device({ board: boardChoice.value, rival: rivalBox.checked, ...setup }, purpose, setPitch);
+  const { handheld } = device;
   const hasRival = handheld.has("rival-left");
-  recording = session.recording ?? recording;
+  recording = device.recording ?? recording;
   boardChoice.value = handheld.config.board;
   rivalBox.checked = hasRival;
   rivalBox.disabled = handheld.isPixl;
@@ -43,7 +43,7 @@ function start(purpose: Purpose, notice = "", setup: Setup = {}) {
 
 /** The device on show, as a set-up for an empty one. */
 function currentSetup(): Setup {
-  const { snake, setup } = session.handheld;
+  const { snake, setup } = device.handheld;
   const setting = (name: string) => (snake?.setting(name) ?? 0) + 1;
   return {
     campaign: setup.campaign,
@@ -83,16 +83,16 @@ onFile("open-replay", "a replay", REPLAY_LIMITS.fileBytes, "notice", (bytes, fil
 
 createEditor((level) => {
   start({ kind: "trial" }, `Playing "${level.name}".`, { campaign: packLevels([level]), mode: "campaign" });
-  session.press("action");
+  device.press("action");
   element("handheld").scrollIntoView({ block: "nearest" });
 });
 
-const drawInspector = createInspector(() => session);
+const drawInspector = createInspector(() => device);
 const pollGamepads = listenForPresses((button) => {
   // A replay that has ended waits for a look; a press takes the game over from there.
-  if (session.purpose.kind === "replay" && !element<HTMLDetailsElement>("inspector").open)
-    session.frozen = false;
-  session.press(button);
+  if (device.purpose.kind === "replay" && !element<HTMLDetailsElement>("inspector").open)
+    device.frozen = false;
+  device.press(button);
 });
 addEventListener("resize", fitScreen);
 document.addEventListener("visibilitychange", () => setPitch(0));
@@ -102,9 +102,9 @@ let lastFrame = performance.now();
 requestAnimationFrame(function frame(now) {
   requestAnimationFrame(frame);
   pollGamepads();
-  session.pass(Math.max(0, Math.min(now - lastFrame, LONGEST_FRAME_MS)));
-  if (session.frozen) setPitch(0);
+  device.pass(Math.max(0, Math.min(now - lastFrame, LONGEST_FRAME_MS)));
+  if (device.frozen) setPitch(0);
   lastFrame = now;
-  drawScreen(session.handheld);
+  drawScreen(device.handheld);
   drawInspector();
 });

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { sandbox } from "../support/command";
 import { ESPRUINO, MAY_INSTALL, SOCAT } from "../support/needs";
 import { serialBoard } from "../support/serial-board";
@@ -37,6 +37,10 @@ test.skipIf(!MAY_INSTALL).each([
 
     expect(await snake("run --board pixl --gif a.gif")).toMatch(/^([#.]{128}\n){64}$/);
     expect(await snake("build")).toMatch(/esp32.js +\d+ bytes[^]*web/);
+    const server = box.start(["web", "--port", "0"], { cli: join(installed, "dist/cli.js") });
+    const url = await vi.waitFor(() => /http:\S+\//.exec(server.stdout)[0], 60_000);
+    expect(await (await fetch(`${url}firmware.js`)).text()).toContain("espruino-snake");
+    server.child.kill();
     if (ESPRUINO && SOCAT)
       expect(await snake(`flash --port ${(await serialBoard(box)).port}`)).toContain("starts at power-on");
 

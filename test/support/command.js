@@ -14,8 +14,8 @@ export function sandbox(files = {}) {
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
   const env = { ...process.env, XDG_STATE_HOME: join(folder, "state") };
 
-  const start = (words, options) => {
-    const child = spawn(process.execPath, [CLI, ...words], {
+  const start = (words, { cli = CLI, ...options } = {}) => {
+    const child = spawn(process.execPath, [cli, ...words], {
       cwd: folder,
       env,
       timeout: 120_000,

@@ -11,33 +11,33 @@ import type {
 } from "estree";
 import { fold } from "./fold";
 import {
+  collect,
   copy,
   declarationOf,
   declare,
+  fixedAmong,
+  globalsOf,
   identifier,
+  isBaked,
   isFunction,
+  isMarked,
   isPure,
   isWritten,
   keyOf,
   parametersOf,
   rewrite,
+  statement,
   straightLine,
   substitute,
+  topLevel,
   UNDEFINED,
   usesIn,
-  collect,
   type FunctionNode,
-  isMarked,
-  globalsOf,
-  isBaked,
-  statement,
 } from "./tree";
 
 // The source is factories that return objects, wired together once at boot. On Espruino each property
 // and each enclosing scope costs time in every step and memory for good. These passes do the wiring in
 // the build, and leave one scope of plain variables and functions.
-
-const topLevel = (program: Program) => program.body as Statement[];
 
 /** The calls that a statement is sure to make, in order, up to the first thing with any other effect. */
 function* leadingCalls(node: Node | null | undefined): Generator<CallExpression, boolean> {
@@ -105,7 +105,7 @@ const isConstant = (node: Node): boolean =>
 function propagate(program: Program) {
   const uses = usesIn(program);
   const globals = globalsOf(program);
-  const isFixed = (name: string) => !uses(name).some((use) => use.written);
+  const isFixed = fixedAmong(uses);
   const values = new Map<string, Expression>();
   const isSettled = (node: Statement) => {
     const { name = "", init } = declarationOf(node) ?? {};
@@ -137,7 +137,7 @@ function propagate(program: Program) {
 function bindArguments(program: Program) {
   const uses = usesIn(program);
   const declared = globalsOf(program);
-  const isFixed = (name: string) => !uses(name).some((use) => use.written);
+  const isFixed = fixedAmong(uses);
   const values = new Map<string, Expression>();
   for (const [name, fn] of declared) {
     const calls = uses(name).map(({ node, parent }) =>

@@ -4,28 +4,28 @@ import {
   assign,
   bodyOf,
   collect,
-  identifier,
-  isLoop,
-  isMarked,
-  sizeOf,
   contains,
   declarationOf,
   declare,
-  type FunctionNode,
+  fixedAmong,
   globalsOf,
+  identifier,
   isBaked,
   isFunction,
+  isLoop,
+  isMarked,
   isPure,
   namesIn,
+  sizeOf,
   statement,
   substitute,
+  topLevel,
   usesIn,
+  type FunctionNode,
 } from "./tree";
 
 // Where each variable lives. On Espruino a function costs five blocks of memory and one more a parameter
 // for as long as it exists, though its code stays in flash; and a look-up costs time by the name's place.
-
-const topLevel = (program: Program) => program.body as Statement[];
 
 /** The globals that a step can reach by name, those that it mentions most first, then a call further each time. */
 function hotNames(program: Program) {
@@ -139,7 +139,7 @@ export function shelveColdFunctions(program: Program) {
  */
 export function dropNames(program: Program) {
   const uses = usesIn(program);
-  const isFixed = (name: string) => !uses(name).some((use) => use.written);
+  const isFixed = fixedAmong(uses);
   const values = new Map<string, Expression>();
   for (const [name, init] of globalsOf(program)) {
     const [use, ...others] = uses(name);

@@ -117,10 +117,12 @@ export const sizeOf = (root: Node) =>
 
 export const isLoop = (node: Node) => /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
 
+export const topLevel = (program: Program) => program.body as Statement[];
+
 /** The program's own variables, and what each starts as. */
 export const globalsOf = (program: Program) =>
   new Map(
-    (program.body as Statement[])
+    topLevel(program)
       .flatMap((node) => declarationOf(node) ?? [])
       .map(({ name, init }) => [name, init]),
   );
@@ -170,6 +172,10 @@ export function usesIn(root: Node) {
   });
   return (name: string) => uses.get(name) ?? [];
 }
+
+/** Tells whether a variable keeps the value that it was declared with. */
+export const fixedAmong = (uses: ReturnType<typeof usesIn>) => (name: string) =>
+  !uses(name).some((use) => use.written);
 
 export const substitute = <T extends Node>(root: T, values: ReadonlyMap<string, Expression>) =>
   rewrite(root, (node, parent) =>

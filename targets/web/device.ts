@@ -19,7 +19,7 @@ export type Purpose =
   { kind: "own" | "trial" | "recording" } | { kind: "replay"; events: Iterable<ReplayEvent>; file: string };
 
 /** One switching-on of a handheld. Only the player's "own" keeps its save. */
-export class Session {
+export class Device {
   readonly handheld: Handheld;
   readonly recording?: () => string;
   frozen = false;
