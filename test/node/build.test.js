@@ -38,6 +38,12 @@ describe("the optimiser", () => {
     return log;
   };
 
+  test("never copies a long string, whatever names it goes by", () => {
+    const source =
+      'const long = "0123456789ABCDEF"; const alias = long; later(() => log([alias[0], alias[1]]));';
+    expect(optimise(source).match(/ABCDEF/g)).toHaveLength(1);
+  });
+
   test("dissolves factories into plain variables, and inlines into hot functions", () => {
     const source = `function createCounter({ step }) { const self = { count: 0, add(times) { "inline"; self.count += step * times; } }; return self; }
       const counter = createCounter({ step: 3 });

@@ -111,10 +111,12 @@ function propagate(program: Program) {
     const { name = "", init } = declarationOf(node) ?? {};
     if (!init || !isFixed(name) || (uses(name).length === 0 && globals.has(name))) return false;
     const isLong = isBaked(init) || (init.type === "Literal" && String(init.value).length > 9);
+    // A use that only gives it another name may stand for many.
+    const hasOneUse = uses(name).length === 1 && uses(name)[0].parent?.type !== "VariableDeclarator";
     // A long string goes to its only use, where it stays in flash; as a variable it would sit in RAM.
     if (
       isConstant(init)
-        ? isLong && uses(name).length > 1
+        ? isLong && !hasOneUse
         : !(init.type === "Identifier" && globals.has(init.name) && isFixed(init.name))
     )
       return false;
