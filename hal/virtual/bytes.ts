@@ -5,9 +5,10 @@ export function toBytes(data: unknown, bytes: number[] = []): number[] {
     for (let at = 0; at < data.length; at++) bytes.push(data.charCodeAt(at) & 255);
   else if (typeof data !== "object" || data === null)
     throw new TypeError(`Expecting Number or iterable, got ${String(data)}`);
+  else if ("byteLength" in data && !ArrayBuffer.isView(data))
+    toBytes(new Uint8Array(data as ArrayBuffer), bytes);
   else if ("length" in data)
     for (let at = 0; at < Number(data.length); at++) toBytes((data as unknown[])[at], bytes);
-  else if ("byteLength" in data) toBytes(new Uint8Array(data as ArrayBuffer), bytes);
   else if ("count" in data && "data" in data)
     for (let left = Number(data.count); left > 0; left--) toBytes(data.data, bytes);
   else throw new TypeError("Expecting Number or iterable, got Object");

@@ -28,7 +28,9 @@ export class Graphics {
     private readonly height: number,
     private readonly layout: { vertical_byte?: boolean; msb?: boolean } = {},
   ) {
-    this.buffer = new ArrayBuffer(Math.ceil((width * height) / 8));
+    const length = Math.ceil((width * height) / 8);
+    // On Espruino an ArrayBuffer has a length, and display drivers read it.
+    this.buffer = Object.assign(new ArrayBuffer(length), { length });
     this.bytes = new Uint8Array(this.buffer);
   }
 

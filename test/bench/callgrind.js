@@ -18,7 +18,8 @@ const VALGRIND = [
   ...Object.values(MARKS).map((mark) => `--dump-before=jswrap_espruino_${mark}`),
 ];
 
-const DECLARE_MARKS = `var start=E.${MARKS.start},step=E.${MARKS.step},press=E.${MARKS.press},measuring=false;`;
+// Under names that another Snake will not have too.
+const DECLARE_MARKS = `var _go=E.${MARKS.start},_stp=E.${MARKS.step},_prs=E.${MARKS.press},measuring=false;`;
 
 // The bundle boots with the real getTime, and keeps that one for its step. The virtual clock is set far
 // ahead of it, so no beat seems late.
@@ -26,7 +27,7 @@ const EPOCH = 4e9;
 const CALL = `var call=(f,ms,e)=>{
   if(ms>0&&global.benchSteer)benchSteer();
   if(!measuring||ms>=1000||!ms)return f(e);
-  if(ms>0){start();f();step()}else{start();f(e);press()}}`;
+  if(ms>0){_go();f();_stp()}else{_go();f(e);_prs()}}`;
 
 async function count(code, options) {
   const { collected, output, said } = await interpret(code, {
@@ -45,8 +46,8 @@ async function count(code, options) {
 /** Instructions in a loop unit, in the marks themselves, and in the event loop's firing of one timer. */
 export async function calibrate() {
   const { steps, presses } = await count(
-    `var i;${DECLARE_MARKS}start();for(i=0;i<1000;i=i+1);step();(()=>{start();step();start();step()})();
-     setInterval(()=>{},1e6);setInterval(press,0);setTimeout(()=>{print("@done");quit()},1500)`,
+    `var i;${DECLARE_MARKS}_go();for(i=0;i<1000;i=i+1);_stp();(()=>{_go();_stp();_go();_stp()})();
+     setInterval(()=>{},1e6);setInterval(_prs,0);setTimeout(()=>{print("@done");quit()},1500)`,
   );
   return { unit: steps[0] / 1000, marks: steps[2], timer: Math.min(...presses.slice(1)) };
 }
@@ -59,11 +60,11 @@ export async function measure(
   const shim = shimFor(
     isPixl,
     DECLARE_MARKS + CALL,
-    `${isPixl ? "g.flip=g.getColor;" : ""}${before};delete global.getTime;start()`,
+    `${isPixl ? "g.flip=g.getColor;" : ""}${before};delete global.getTime;_go()`,
     EPOCH,
   );
   const flash = flashImage({ ".boot0": shim, ".bootcde": program, ...flashFiles });
-  const { steps, presses, said } = await count("step();global.getTime=virtualTime;play()", {
+  const { steps, presses, said } = await count("_stp();global.getTime=virtualTime;play()", {
     flash,
     files: { "script.txt": scriptFile(calls) },
   });

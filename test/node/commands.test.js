@@ -54,7 +54,7 @@ describe("run", () => {
       "pixl.js":
         'function onInit(){setWatch(()=>{g.drawRect(0,0,3,2).drawString("T",5,0);print("hi")},BTN3,{debounce:50})}',
       "esp32.js":
-        "I2C1.setup({});var w=d=>I2C1.writeTo(0x3c,d);w([0,0x8d,0x14,0xa1,0xc8,0xaf,0x20,0]);w([64,{data:0,count:1024}]);w([64,3,1])",
+        "I2C1.setup({});var w=d=>I2C1.writeTo(0x3c,d);w([0,0x8d,0x14,0xa1,0xc8,0xaf,0x20,0]);w([64,{data:0,count:Graphics.createArrayBuffer(128,64,1).buffer.length}]);w([64,3,1])",
       "press.txt": "10 btn3\n500 end",
     });
     const corner = ({ stdout }) =>
