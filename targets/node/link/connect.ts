@@ -2,8 +2,7 @@ import { BOARDS } from "../../boards";
 import { UserError } from "../../formats/user-error";
 import { SIGNATURE } from "../build/firmware";
 import { BoardConsole } from "./console";
-import { isRemote } from "./line";
-import { choosePort, usbPorts } from "./ports";
+import { choosePort, kindOfPort, usbPorts } from "./ports";
 
 export const OLDEST_FIRMWARE = "2v27";
 
@@ -31,7 +30,9 @@ const rank = (version: string) => {
 export async function connect(board: string, options: PortOptions): Promise<Connection> {
   const port = options.port ?? choosePort(await usbPorts());
   if (port === "" || port.startsWith("-")) throw new UserError(`--port: "${port}" is not the name of a port`);
-  const usual = [BOARDS[board], ...(isRemote(port) ? [] : Object.values(BOARDS))].map(({ baud }) => baud);
+  const usual = [BOARDS[board], ...(kindOfPort(port) === "serial" ? Object.values(BOARDS) : [])].map(
+    ({ baud }) => baud,
+  );
   const speeds = options.baud ? [options.baud] : [...new Set(usual)];
   const console = new BoardConsole(port, speeds[0]);
   for (const baud of speeds) {

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { kindOfPort } from "./ports";
 
 const CLI = createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
 
@@ -21,12 +22,18 @@ export function spawnCli(port: string, baud: number, flags: string[], code?: str
   const folder = mkdtempSync(join(tmpdir(), "espruino-snake-"));
   writeFileSync(join(folder, "board.json"), BOARD_FILE);
   if (code) writeFileSync(join(folder, "upload.js"), code);
-  const isName = /^pixl\.js/i.test(port);
-  const isBluetooth = isName || /^[\da-f:]{17}$/i.test(port);
+  const kind = kindOfPort(port);
   const words = [
     ...(code ? [join(folder, "upload.js")] : []),
-    ...(isBluetooth ? [] : ["--no-ble"]),
-    ...[isName ? "-d" : "-p", port, "-b", String(baud), "--board", join(folder, "board.json")],
+    ...(kind.startsWith("bluetooth") ? [] : ["--no-ble"]),
+    ...[
+      kind === "bluetooth-name" ? "-d" : "-p",
+      port,
+      "-b",
+      String(baud),
+      "--board",
+      join(folder, "board.json"),
+    ],
     ...OFFLINE.flatMap((setting) => ["--config", setting]),
     ...flags,
   ];

@@ -1,6 +1,8 @@
 import { statSync } from "node:fs";
+import { isatty } from "node:tty";
 import { UserError } from "../../formats/user-error";
 import { spawnCli } from "./espruino-cli";
+import { kindOfPort } from "./ports";
 
 /** Bytes to and from a board's console, as Latin-1 text. */
 export interface Line {
@@ -14,8 +16,7 @@ export interface LineEvents {
   onGone(): void;
 }
 
-/** A Bluetooth address, a Pixl.js's advertised name, or tcp://host: only the espruino CLI reaches these. */
-export const isRemote = (port: string) => /^([\da-f]{2}:){5}[\da-f]{2}$|^pixl\.js|^tcp:\/\//i.test(port);
+const HANG_UP_CHECK_MS = 100;
 
 function causeOfRefusal(message: string) {
   if (/no such file|not found|ENOENT/i.test(message)) {
@@ -39,10 +40,18 @@ async function openSerial(port: string, baudRate: number, events: LineEvents): P
       throw new Error("it is not a device");
     serial.open((error) => (error ? reject(error) : resolve()));
   }).catch((error: Error) => {
-    throw new UserError(`${port}: ${causeOfRefusal(error.message)}`);
+    throw new UserError(`${port}: ${causeOfRefusal(error.message.replaceAll(port, "the port"))}`);
   });
   serial.on("data", (data: Buffer) => events.onData(data.toString("latin1")));
   serial.on("close", events.onGone).on("error", events.onGone);
+  if (process.platform !== "win32") {
+    // serialport sees a pulled cable only while it waits for data. Between two reads it takes the end of
+    // the file for "nothing yet", for ever. A terminal that has hung up also stops being a terminal.
+    const watch = setInterval(() => {
+      if (serial.isOpen && !isatty(serial.port?.fd ?? -1)) serial.close();
+    }, HANG_UP_CHECK_MS).unref();
+    serial.on("close", () => clearInterval(watch));
+  }
   return {
     write: (text) => void serial.write(text, "latin1"),
     close: () => new Promise((resolve) => (serial.isOpen ? serial.close(() => resolve()) : resolve())),
@@ -55,9 +64,10 @@ async function openThroughCli(port: string, baud: number, events: LineEvents): P
   let connected = false;
   await new Promise<void>((resolve, reject) => {
     const refuse = () => {
-      const fix = port.startsWith("tcp")
-        ? "Check the address."
-        : "Check that it is on, near and not connected to something else; Bluetooth also needs the espruino CLI's optional modules.";
+      const fix =
+        kindOfPort(port) === "tcp"
+          ? "Check the address."
+          : "Check that it is on, near and not connected to something else; Bluetooth also needs the espruino CLI's optional modules.";
       reject(new UserError(`${port}: the espruino CLI could not connect. ${fix}`));
     };
     const timer = setTimeout(refuse, 20_000);
@@ -75,4 +85,4 @@ async function openThroughCli(port: string, baud: number, events: LineEvents): P
 }
 
 export const openLine = (port: string, baud: number, events: LineEvents) =>
-  (isRemote(port) ? openThroughCli : openSerial)(port, baud, events);
+  (kindOfPort(port) === "serial" ? openSerial : openThroughCli)(port, baud, events);

@@ -6,6 +6,13 @@ export interface Candidate {
   manufacturer?: string;
 }
 
+/** What the name of a port stands for. Only the espruino CLI reaches those that are not serial. */
+export function kindOfPort(port: string) {
+  if (/^([\da-f]{2}:){5}[\da-f]{2}$/i.test(port)) return "bluetooth-address";
+  if (/^pixl\.js/i.test(port)) return "bluetooth-name";
+  return /^tcp:\/\//i.test(port) ? "tcp" : "serial";
+}
+
 /** The serial ports on USB. */
 export async function usbPorts(): Promise<Candidate[]> {
   const { SerialPort } = await import("serialport");

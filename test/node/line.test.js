@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openLine } from "../../targets/node/link/line";
+import { kindOfPort } from "../../targets/node/link/ports";
+import { sandbox } from "../support/command";
+import { SOCAT } from "../support/needs";
+
+const UNHEARD = { onData() {}, onGone() {} };
+
+/** A pseudo-terminal with nothing behind it. */
+async function cable(name = "tty") {
+  const port = sandbox().path(name);
+  const socat = spawn(SOCAT, [`PTY,link=${port},raw,echo=0`, "STDIO"]);
+  onTestFinished(() => void socat.kill());
+  await vi.waitUntil(() => existsSync(port), 5000);
+  return { port, socat };
+}
+
+test.each([
+  ["/dev/ttyUSB0", "serial"],
+  ["COM3", "serial"],
+  [":::::::::::::::::", "serial"],
+  ["C1:6F:4D:4A:C3:27", "bluetooth-address"],
+  ["Pixl.js c327", "bluetooth-name"],
+  ["TCP://board.local", "tcp"],
+])("%s is reached by %s", (port, kind) => expect(kindOfPort(port)).toBe(kind));
+
+describe.skipIf(!SOCAT)("a serial line", () => {
+  test("notices a cable that is pulled between two reads", async () => {
+    const { port, socat } = await cable();
+    const onGone = vi.fn();
+    const onData = () => {
+      socat.kill("SIGKILL");
+      // Holds up the next read until the terminal has hung up.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+    };
+    const line = await openLine(port, 115200, { onData, onGone });
+    onTestFinished(line.close);
+    socat.stdin.write(">");
+    await vi.waitFor(() => expect(onGone).toHaveBeenCalled(), 5000);
+  });
+
+  test("takes no word of the port's name for the cause of a refusal", async () => {
+    const { port } = await cable("permission not found");
+    onTestFinished((await openLine(port, 115200, UNHEARD)).close);
+    await expect(openLine(port, 115200, UNHEARD)).rejects.toThrow(/the port is busy/);
+    const tooLong = sandbox().path("busy".repeat(100));
+    await expect(openLine(tooLong, 115200, UNHEARD)).rejects.toThrow(/cannot be opened as a serial port/);
+  });
+});
