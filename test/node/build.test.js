@@ -49,7 +49,7 @@ describe("the optimiser", () => {
       const counter = createCounter({ step: 3 });
       later(() => { "hot"; counter.add(2); log(counter.count); });`;
     expect(optimise(source).replace(/\$\w*\d|\s/g, "")).toBe(
-      "varself$count;self$count=0;later(()=>{log(self$count+=6);});",
+      'varself$count;self$count=0;later(()=>{"hot";log(self$count+=6);});',
     );
   });
 

@@ -5,6 +5,7 @@ import { build, type BuildOptions, type Plugin, transform } from "esbuild";
 import { UserError } from "../../formats/user-error";
 import { PACKAGE_ROOT } from "../package";
 import { optimise } from "./optimise";
+import { polish } from "./optimise/polish";
 import { findTraps } from "./traps";
 
 // Stated here because esbuild reads no tsconfig.json once this package is inside node_modules.
@@ -74,12 +75,13 @@ export async function compile(entry: string, constants: Record<string, unknown>,
   const optimised = optimise(await link(entry, constants));
   // In a function: at the top level, short names would collide with Espruino's `g` and `E`. It is called by
   // a name, because a stack trace makes a copy in RAM of each nameless function on it, and this one would not fit.
-  const { code } = await transform(`((main) => main())(() => {${optimised}})`, {
+  const minified = await transform(`((main) => main())(() => {${optimised}})`, {
     minify: true,
     mangleProps: privateProperties(optimised, publicFile),
     target: "es2015",
     supported: { "template-literal": false },
   });
+  const code = polish(minified.code);
   const traps = findTraps(code);
   if (traps.length > 0)
     throw new UserError(`the bundle holds what Espruino rejects or gets wrong:\n  ${traps.join("\n  ")}`);

@@ -24,6 +24,7 @@ import {
   isPure,
   isWritten,
   keyOf,
+  mark,
   parametersOf,
   rewrite,
   statement,
@@ -86,6 +87,9 @@ function spliceFactories(program: Program) {
     const body = straightLine(fn);
     if (!body) return [node];
     changed = true;
+    // A function that is written out as an argument of an "inline" one is meant to become part of it.
+    if (isMarked(original, "inline"))
+      for (const value of call.arguments) if (isFunction(value)) mark(value, "inline");
     return [
       ...parametersOf(fn).map((param, index) =>
         declare(param, (call.arguments[index] as Expression) ?? UNDEFINED),

@@ -81,10 +81,10 @@ export function mergeAssignments(block: Statement[], isStable: (name: string) =>
       store?.type !== "AssignmentExpression" ||
       store.left.type !== "Identifier" ||
       !isPure(store.right) ||
-      next.type !== "ExpressionStatement"
+      (next.type !== "ExpressionStatement" && next.type !== "IfStatement")
     )
       continue;
-    const [use] = usesIn(next)(store.left.name);
+    const [use] = usesIn(next.type === "IfStatement" ? next.test : next)(store.left.name);
     const mayBeSkipped = (node: Node) =>
       /Conditional|Logical|Function/.test(node.type) && contains(node, (inner) => inner === use.node);
     if (

@@ -9,7 +9,7 @@ import {
   shelveColdFunctions,
   sinkColdFunctions,
 } from "./placement";
-import { bodyOf, collect, isFunction } from "./tree";
+import { bodyOf, markedIn } from "./tree";
 
 /** Rewrites an ES module with no imports into the same program in the shape that suits Espruino. */
 export function optimise(code: string): string {
@@ -24,8 +24,7 @@ export function optimise(code: string): string {
   dropNames(program);
   releaseBootData(program);
   declareHotFirst(program);
-  // The marks "hot" and "inline" have done their work.
-  for (const fn of collect(program, isFunction))
-    if (fn.body.type === "BlockStatement") fn.body.body = bodyOf(fn);
+  // This mark has done its work. The others are for `polish`, after the minifier.
+  for (const fn of markedIn(program, "inline")) fn.body = { type: "BlockStatement", body: bodyOf(fn) };
   return generate(program);
 }

@@ -1,5 +1,6 @@
 import type { Expression, Program } from "estree";
 import { inlineCalls, mergeAssignments } from "./expand";
+import { fold } from "./fold";
 import {
   assign,
   collect,
@@ -11,6 +12,7 @@ import {
   isFunction,
   isLoop,
   isMarked,
+  markedIn,
   namesIn,
   rewrite,
   sizeOf,
@@ -40,9 +42,6 @@ function survey(program: Program) {
   return { uses, isStable, functionNamed };
 }
 
-export const hotFunctions = (program: Program) =>
-  collect(program, isFunction).filter((fn) => isMarked(fn, "hot"));
-
 /**
  * For speed: a function marked "inline" is copied into each marked function that calls it. A hot
  * function never runs inside itself, so its locals become variables made once, at boot.
@@ -52,10 +51,9 @@ export function inlineHot(program: Program) {
   const choose = (name: string) =>
     isMarked(functionNamed(name), "inline") ? functionNamed(name) : undefined;
   const statics = new Set<string>();
-  for (const fn of collect(program, isFunction))
-    if (isMarked(fn, "inline")) while (inlineCalls(fn.body, choose, isStable));
-  for (const fn of hotFunctions(program)) {
+  for (const fn of [...markedIn(program, "inline"), ...markedIn(program, "hot", "warm")])
     while (inlineCalls(fn.body, choose, isStable));
+  for (const fn of markedIn(program, "hot")) {
     const renamed = new Map<string, Expression>();
     rewrite(fn.body, (node, parent) => {
       const declared = parent?.type === "ForStatement" ? undefined : declarationOf(node);
@@ -65,6 +63,9 @@ export function inlineHot(program: Program) {
       return statement(assign(declared.name, declared.init ?? UNDEFINED));
     });
     substitute(fn.body, renamed);
+  }
+  fold(program);
+  for (const fn of markedIn(program, "hot", "warm")) {
     for (const block of collect(fn.body, (node) => node.type === "BlockStatement"))
       mergeAssignments(block.body, (name) => !statics.has(name) && isStable(name));
   }
@@ -76,7 +77,7 @@ export function inlineTiny(program: Program) {
   const { isStable, functionNamed } = survey(program);
   const choose = (name: string) => {
     const fn = functionNamed(name);
-    const line = fn && !isMarked(fn, "hot") && straightLine(fn);
+    const line = fn && !isMarked(fn, "hot", "warm") && straightLine(fn);
     const only = line && line.steps.length + Number(!!line.result) === 1 && (line.result ?? line.steps[0]);
     return only &&
       sizeOf(only) <= TINY &&
@@ -100,7 +101,12 @@ export function inlineLoneCalls(program: Program) {
     const fn = functionNamed(name);
     const [use, ...others] = uses(name);
     // In a hot function even a branch not taken costs time, by its length.
-    if (!fn || others.length > 0 || !use?.within || isMarked(use.within, "hot") || isMarked(fn, "hot"))
+    if (
+      !fn ||
+      others.length > 0 ||
+      !use?.within ||
+      [fn, use.within].some((each) => isMarked(each, "hot", "warm"))
+    )
       return undefined;
     // A closure that is made in a loop would come to share its variables with the others.
     const hasLocals =

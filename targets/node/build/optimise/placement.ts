@@ -1,5 +1,4 @@
 import type { Expression, Node, Program, Statement } from "estree";
-import { hotFunctions } from "./inline";
 import {
   assign,
   bodyOf,
@@ -15,6 +14,8 @@ import {
   isLoop,
   isMarked,
   isPure,
+  isVariable,
+  markedIn,
   namesIn,
   sizeOf,
   statement,
@@ -27,28 +28,46 @@ import {
 // Where each variable lives. On Espruino a function costs five blocks of memory and one more a parameter
 // for as long as it exists, though its code stays in flash; and a look-up costs time by the name's place.
 
-/** The globals that a step can reach by name, those that it mentions most first, then a call further each time. */
+/** The globals that a step can reach by name, in the order in which to declare them. */
 function hotNames(program: Program) {
   const globals = globalsOf(program);
-  const names = new Set<string>();
-  for (let layer = hotFunctions(program); layer.length > 0;) {
-    const uses = layer.map(usesIn);
-    const count = (name: string) => Math.max(...uses.map((usesOf) => usesOf(name).length));
-    const found = [...new Set(layer.flatMap((fn) => [...namesIn(fn)]))].filter(
-      (name) => globals.has(name) && !names.has(name),
-    );
-    // A function that is still called by name from a hot one is for the rare case.
-    const weight = (name: string) => (isFunction(globals.get(name)) ? 0 : count(name));
-    found.sort((a, b) => weight(b) - weight(a)).forEach((name) => names.add(name));
-    layer = found.map((name) => globals.get(name)).filter(isFunction) as FunctionNode[];
+  const mostMentioned = (functions: FunctionNode[]) => {
+    const counts = new Map<string, number>();
+    for (const { name } of functions.flatMap((fn) => collect(fn, isVariable)))
+      if (globals.has(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    return [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  };
+  // The variables come first: a function that is still called by name is for the rarer case.
+  const marked = (["hot", "warm"] as const).flatMap((mark) => mostMentioned(markedIn(program, mark)));
+  const names = new Set([...marked.filter((name) => !isFunction(globals.get(name))), ...marked]);
+  // A set's iterator also visits what is added on the way.
+  for (const name of names) {
+    const value = globals.get(name);
+    if (isFunction(value)) mostMentioned([value]).forEach((further) => names.add(further));
   }
   return names;
 }
+
+/** Such as that of a `forEach` at boot. What is made in one is made at each turn, and may be kept for good. */
+const bootCallbacks = (program: Program): Node[] =>
+  topLevel(program).flatMap((node) =>
+    node.type === "ExpressionStatement" && node.expression.type === "CallExpression"
+      ? node.expression.arguments.filter(isFunction)
+      : [],
+  );
+
+const namesInLoops = (program: Program) =>
+  new Set(
+    [...collect(program, (node): node is Node => isLoop(node)), ...bootCallbacks(program)].flatMap((loop) => [
+      ...namesIn(loop),
+    ]),
+  );
 
 /** Moves each cold function that only one other uses into that one, so that it exists only while needed. */
 export function sinkColdFunctions(program: Program): void {
   const uses = usesIn(program);
   const hot = hotNames(program);
+  const inLoops = namesInLoops(program);
   for (const node of topLevel(program)) {
     const { name = "", init } = declarationOf(node) ?? {};
     const hosts = new Set(
@@ -59,15 +78,22 @@ export function sinkColdFunctions(program: Program): void {
     const [host] = hosts;
     if (
       !isFunction(init) ||
-      isMarked(init, "hot") ||
+      isMarked(init, "hot", "warm") ||
       hot.has(name) ||
       hosts.size !== 1 ||
       !host ||
+      bootCallbacks(program).includes(host) ||
       uses(name).some((use) => use.written)
     )
       continue;
-    host.body = { type: "BlockStatement", body: [node, ...bodyOf(host)] };
-    Object.assign(host, { expression: false });
+    // Without a name it is made only if it is reached, and is freed at once. A name would tie it and the
+    // host's scope in a loop, which only the garbage collector can free.
+    if (uses(name).length === 1 && !inLoops.has(name))
+      substitute(host, new Map([[name, init as Expression]]));
+    else {
+      host.body = { type: "BlockStatement", body: [node, ...bodyOf(host)] };
+      Object.assign(host, { expression: false });
+    }
     program.body = topLevel(program).filter((other) => other !== node);
     return sinkColdFunctions(program);
   }
@@ -83,14 +109,13 @@ const SHELF = { smallest: 7, size: 7 };
 export function shelveColdFunctions(program: Program) {
   const uses = usesIn(program);
   const hot = hotNames(program);
-  const inLoops = new Set(
-    collect(program, (node): node is Node => isLoop(node)).flatMap((loop) => [...namesIn(loop)]),
-  );
+  const inLoops = namesInLoops(program);
   const cold = [...globalsOf(program)].filter(
     ([name, init]) =>
       isFunction(init) &&
       sizeOf(init) >= SHELF.smallest &&
       !hot.has(name) &&
+      !isMarked(init, "hot", "warm") &&
       !inLoops.has(name) &&
       uses(name).some((use) => use.within) &&
       !uses(name).some((use) => use.written),

@@ -188,9 +188,23 @@ export const bodyOf = (fn: FunctionNode): Statement[] =>
     ? fn.body.body.filter((node) => !("directive" in node))
     : [{ type: "ReturnStatement", argument: fn.body }];
 
-export const isMarked = (fn: FunctionNode | undefined, mark: "hot" | "inline") =>
+/**
+ * "hot" runs in every step, and "warm" in many, such as those that turn or eat. Each has the "inline"
+ * functions that it calls copied into it.
+ */
+type Mark = "hot" | "warm" | "inline";
+
+export const isMarked = (fn: FunctionNode | undefined, ...marks: Mark[]) =>
   fn?.body.type === "BlockStatement" &&
-  fn.body.body.some((node) => "directive" in node && node.directive === mark);
+  fn.body.body.some((node) => "directive" in node && marks.includes(node.directive as Mark));
+
+export function mark(fn: FunctionNode, directive: Mark) {
+  const line = { ...statement({ type: "Literal", value: directive }), directive };
+  Object.assign(fn, { expression: false, body: { type: "BlockStatement", body: [line, ...bodyOf(fn)] } });
+}
+
+export const markedIn = (program: Program, ...marks: Mark[]) =>
+  collect(program, isFunction).filter((fn) => isMarked(fn, ...marks));
 
 /** A body as statements and then a result; undefined if it returns anywhere but at its end. */
 export function straightLine(fn: FunctionNode) {
