@@ -8,13 +8,6 @@ export const enum Glass {
   Columns = 32,
 }
 
-/** From a sprite's first cell to its last. */
-export const enum Reach {
-  Single = 0,
-  Wide = 1,
-  Tall = 32,
-}
-
 export const enum Font {
   FirstCode = 32,
   /** Both include the gap to the next letter or line. */
@@ -69,8 +62,10 @@ export interface Display {
   text(text: string, x: number, y: number, lit: boolean): void;
   /** Draws a sprite, dark pixels too, with its top left on a cell. */
   sprite(sprite: number, cell: number): void;
-  /** Draws a sprite and shows it at once. It is the only call that a step makes. */
-  blit(sprite: number, cell: number, reach: Reach): void;
+  /** Draws a sprite and shows it at once: one cell, or one column of the score bar. */
+  blit(sprite: number, cell: number): void;
+  /** The same for two cells side by side or, if `tall` is not 0, one above the other. */
+  blitPair(sprite: number, cell: number, tall: number): void;
   light(level: Light): void;
   poll(): Contact;
 }

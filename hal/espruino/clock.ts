@@ -1,11 +1,11 @@
-import type { Clock } from "../clock";
+import type { Beat, Clock } from "../clock";
 
 // On Espruino `clearTimeout` clears an interval too.
 
 export function createClock(): Clock {
   let timer: number | undefined;
   let pulse: number | undefined;
-  let task: () => void;
+  let beat: Beat;
   let periodMs = 0;
   /** Seconds between beats, and the moment past which the next one is a whole beat late. */
   let period = 0;
@@ -28,7 +28,7 @@ export function createClock(): Clock {
   const recover = () => {
     restart();
     try {
-      task();
+      beat();
     } catch (error) {
       cancel();
       throw error;
@@ -38,11 +38,14 @@ export function createClock(): Clock {
   // An interval keeps its pace at no cost to a step, where a chain of timeouts builds a timer in each. It
   // has two faults: after a stall it fires in a burst, and it outlives a throw. One comparison catches
   // both, because a task that throws leaves the deadline where it was.
-  const beat = () => {
-    "hot";
-    if (timeNow() > overdue) return recover();
-    task();
-    overdue += period;
+  const paced = (task: () => void) => {
+    "inline";
+    return (() => {
+      "hot";
+      if (timeNow() > overdue) return recover();
+      task();
+      overdue += period;
+    }) as Beat;
   };
 
   return {
@@ -51,8 +54,9 @@ export function createClock(): Clock {
       cancel();
       timer = setTimeout(once, ms);
     },
+    paced,
     every(ms, repeated) {
-      task = repeated;
+      beat = repeated;
       period = (periodMs = ms) / 1000;
       restart();
     },

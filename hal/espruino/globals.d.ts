@@ -8,6 +8,7 @@ interface Graphics {
   clear(): Graphics;
   setColor(colour: number): Graphics;
   fillRect(left: number, top: number, right: number, bottom: number): Graphics;
+  clearRect(left: number, top: number, right: number, bottom: number): Graphics;
   setFontCustom(bitmap: string, firstCode: number, width: number, height: number): Graphics;
   drawString(text: string, x: number, y: number): Graphics;
   drawImage(image: string, x: number, y: number): Graphics;

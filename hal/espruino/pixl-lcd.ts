@@ -11,6 +11,12 @@ export function createPixlLcd(contrast: number): Display {
   const canvas = createCanvas(g);
   const flip = g.flip.bind(g);
 
+  const show = (sprite: number, cell: number) => {
+    "inline";
+    canvas.sprite(sprite, cell);
+    flip();
+  };
+
   return {
     start(art) {
       // With no serial adapter the console falls back to the LCD, and would write over the game.
@@ -26,9 +32,12 @@ export function createPixlLcd(contrast: number): Display {
     text: canvas.text,
     sprite: canvas.sprite,
     blit(sprite, cell) {
+      "warm";
+      show(sprite, cell);
+    },
+    blitPair(sprite, cell) {
       "inline";
-      canvas.sprite(sprite, cell);
-      flip();
+      show(sprite, cell);
     },
     light(level) {
       Pixl.setLCDPower(level !== Light.Off);

@@ -1,4 +1,4 @@
-import type { Clock } from "../clock";
+import type { Beat, Clock } from "../clock";
 import { Timers } from "../virtual/timers";
 
 export class MockClock implements Clock {
@@ -14,6 +14,10 @@ export class MockClock implements Clock {
     if (!(ms >= 0)) throw new Error(`a wait of ${ms} ms`);
     this.cancel();
     this.timer = this.timers.add(task, ms, false);
+  }
+
+  paced(task: () => void) {
+    return task as Beat;
   }
 
   every(ms: number, task: () => void) {

@@ -1,4 +1,4 @@
-import { type Art, Contact, type Display, Font, Glass, Light, type Reach, Sheet } from "../display";
+import { type Art, Contact, type Display, Font, Glass, Light, Sheet } from "../display";
 import { blankPixels, type Pixels, pixelsToText } from "../virtual/screen";
 
 /** Throws with both screens, and where they differ, as text. */
@@ -83,13 +83,13 @@ export class MockDisplay implements Display {
     this.draw(sprite, cell);
   }
 
-  blit(sprite: number, cell: number, reach: Reach) {
-    this.check(!this.painting, "blit inside a frame");
-    const { width, height } = this.draw(sprite, cell);
-    const span = width / Glass.Cell - 1 + (height / Glass.Cell - 1) * Glass.Columns;
-    if (reach !== span) this.fail(`sprite ${sprite} has a reach of ${span}, not ${reach}`);
-    this.blitted.push([cell, cell + reach]);
-    this.talk();
+  blit(sprite: number, cell: number) {
+    this.show(sprite, cell, cell < -Glass.Columns ? Glass.Columns : 0);
+  }
+
+  blitPair(sprite: number, cell: number, tall: number) {
+    this.check(cell >= 0, "a pair in the score bar");
+    this.show(sprite, cell, tall ? Glass.Columns : 1);
   }
 
   light(level: Light) {
@@ -103,6 +103,16 @@ export class MockDisplay implements Display {
     const wasLost = this.lost;
     this.lost = false;
     return wasLost ? Contact.Back : Contact.Steady;
+  }
+
+  /** `reach` is from the first cell to the last, as the caller says it is. */
+  private show(sprite: number, cell: number, reach: number) {
+    this.check(!this.painting, "blit inside a frame");
+    const { width, height } = this.draw(sprite, cell);
+    const span = width / Glass.Cell - 1 + (height / Glass.Cell - 1) * Glass.Columns;
+    if (reach !== span) this.fail(`sprite ${sprite} has a reach of ${span}, not ${reach}`);
+    this.blitted.push([cell, cell + reach]);
+    this.talk();
   }
 
   private talk() {

@@ -20,14 +20,24 @@ const enum Band {
 /** A map of tiles. A cell's number is `y * width + x`. */
 export function createField(width: number, height: number) {
   const size = width * height;
-  const tiles = new Uint8Array(size);
+  // One byte in, so that `pairs` can start on the odd cells, which is where the inside of a wall does.
+  const pairs = new Uint16Array((size >> 1) + 1);
+  const tiles = new Uint8Array(pairs.buffer, 1, size);
   const emptyInBand = new Uint8Array((size + Band.Cells - 1) >> Band.Shift);
   const find = tiles.indexOf.bind(tiles);
+
+  const occupy = (cell: number) => {
+    "inline";
+    emptyInBand[cell >> Band.Shift]--;
+    field.empty--;
+  };
 
   const field = {
     width,
     size,
     tiles,
+    /** The same tiles two at a time: `pairs[n]` holds cells `2n - 1` and `2n`. */
+    pairs,
     /** How many cells are empty. */
     empty: 0,
     clear() {
@@ -38,10 +48,7 @@ export function createField(width: number, height: number) {
     },
     /** Puts any tile but `Empty` on a cell. */
     put(cell: number, tile: Tile) {
-      if (!tiles[cell]) {
-        emptyInBand[cell >> Band.Shift]--;
-        field.empty--;
-      }
+      if (!tiles[cell]) occupy(cell);
       tiles[cell] = tile;
     },
     /** Empties a cell that holds something. */
@@ -60,6 +67,7 @@ export function createField(width: number, height: number) {
     },
     /** Puts a prize on an empty cell, each as likely as any other, and returns it; or `Cell.None`. */
     dropPrize(random: Random): number {
+      "warm";
       if (!field.empty) return Cell.None;
       // While there is much room a guess is quickest. Guess or count, every empty cell has the same chance.
       let cell;
@@ -72,9 +80,11 @@ export function createField(width: number, height: number) {
         while ((rank -= emptyInBand[band++]) >= 0);
         rank += emptyInBand[--band];
         // A native search to the band's first empty cell; on a crowded field that is mostly the one.
-        for (cell = find(Tile.Empty, band * Band.Cells); rank;) if (!tiles[++cell]) rank--;
+        cell = find(Tile.Empty, band * Band.Cells);
+        if (rank) while (tiles[++cell] || --rank);
       }
-      field.put(cell, Tile.Prize);
+      occupy(cell);
+      tiles[cell] = Tile.Prize;
       return cell;
     },
     /** The first cell from `from` on that holds a prize, or `Cell.None`. */

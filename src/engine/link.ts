@@ -14,6 +14,7 @@ export const enum Direction {
 export const enum Link {
   /** Bits 0 and 1: the direction out. */
   Out = 3,
+  AllButOut = 60,
   /** Bits 2 and 3: the direction in. */
   InShift = 2,
   CameVertically = 4,
@@ -25,6 +26,7 @@ export const enum Link {
   Swallowed = 16,
   /** The snake came in across the edge of the board. */
   Wrapped = 32,
+  Count = 64,
 }
 
 export const entryOf = (link: number): Direction => {

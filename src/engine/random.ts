@@ -10,6 +10,7 @@ export function createRandom() {
     },
     /** A whole number from 0 to `limit - 1`. */
     below(limit: number) {
+      "warm";
       random.state ^= random.state << 13;
       random.state ^= random.state >>> 17;
       return ((random.state ^= random.state << 5) >>> 1) % limit;

@@ -11,6 +11,8 @@ const enum Grid {
   TopRight = 32,
   BottomRight = 0,
   BottomLeft = 1,
+  /** Walls and the snake are the odd tiles. */
+  Solid = 0x0101,
 }
 
 /**
@@ -24,65 +26,63 @@ const enum Grid {
  * the right or below, which keeps the empty ones together.
  */
 export function createAutopilot(snake: Snake, field: Field) {
-  const tiles = field.tiles;
+  const { tiles, pairs } = field;
   const crowded = (field.size * 5) >> 4;
 
-  /** `round` and `out` are the two ways on from the head, and `inward` and `outward` their strides. */
-  const choose = (round: Direction, inward: number, out: Direction, outward: number, wanted: boolean) => {
+  /** Whether anything solid is in the block whose top left is `offset` from the head. */
+  const isTaken = (offset: number) => {
     "inline";
-    // The body on the next cell of this block means that the block is done, and the way out is the way back.
-    // Walls and the snake are the odd tiles.
-    const direction =
-      (tiles[snake.head + inward] === Tile.Snake && snake.head + inward !== snake.tail) ||
-      (wanted &&
-        !(
-          tiles[snake.head + outward] & 1 ||
-          (tiles[snake.head + outward * 2] |
-            tiles[snake.head + (outward + inward)] |
-            tiles[snake.head + (outward * 2 + inward)]) &
-            1
-        ))
-        ? out
-        : round;
-    if (direction !== snake.heading) snake.turn(direction);
+    return (
+      (pairs[(snake.head + (offset + 1)) >> 1] | pairs[(snake.head + (offset + 1 + Grid.Width)) >> 1]) &
+      Grid.Solid
+    );
   };
 
-  // One function a corner, so that the build can turn each one's directions and strides into constants.
+  // Turns and corners are a function each, so that the build can make their directions and strides constants.
+  const way = (direction: Direction, stride: number) => {
+    "inline";
+    return {
+      stride,
+      turn() {
+        "warm";
+        snake.aim(direction, stride);
+      },
+    };
+  };
+  const right = way(Direction.Right, 1);
+  const down = way(Direction.Down, Grid.Width);
+  const left = way(Direction.Left, -1);
+  const up = way(Direction.Up, -Grid.Width);
+
+  /** `round` and `out` are the two ways on from the head, and `isWanted` says if the block that way out is. */
+  const corner = (round: typeof right, out: typeof right, isWanted: () => boolean) => {
+    "inline";
+    const nextBlock = out.stride + (out.stride < 0 ? out.stride : 0) + (round.stride < 0 ? round.stride : 0);
+    return () => {
+      "warm";
+      // The body on the next cell of this block means that the block is done, and the way out is the way back.
+      if (
+        (tiles[snake.head + round.stride] === Tile.Snake && snake.head + round.stride !== snake.tail) ||
+        (isWanted() && !isTaken(nextBlock))
+      ) {
+        if (snake.stride !== out.stride) out.turn();
+      } else if (snake.stride !== round.stride) round.turn();
+    };
+  };
+
   const corners: (() => void)[] = [];
-  corners[Grid.BottomRight] = () => {
-    "hot";
-    choose(
-      Direction.Left,
-      -1,
-      Direction.Down,
-      Grid.Width,
-      snake.food > (snake.head | Grid.Column) || field.empty < crowded,
-    );
-  };
-  corners[Grid.BottomLeft] = () => {
-    "hot";
-    choose(
-      Direction.Up,
-      -Grid.Width,
-      Direction.Left,
-      -1,
-      (snake.food & Grid.Column) < (snake.head & Grid.Column),
-    );
-  };
-  corners[Grid.TopRight] = () => {
-    "hot";
-    choose(
-      Direction.Down,
-      Grid.Width,
-      Direction.Right,
-      1,
-      (snake.food & Grid.Column) > (snake.head & Grid.Column) || field.empty < crowded,
-    );
-  };
-  corners[Grid.TopLeft] = () => {
-    "hot";
-    choose(Direction.Right, 1, Direction.Up, -Grid.Width, (snake.food | Grid.Column) < snake.head);
-  };
+  corners[Grid.BottomRight] = corner(
+    left,
+    down,
+    () => snake.food > (snake.head | Grid.Column) || field.empty < crowded,
+  );
+  corners[Grid.BottomLeft] = corner(up, left, () => snake.food % Grid.Width < snake.head % Grid.Width);
+  corners[Grid.TopRight] = corner(
+    down,
+    right,
+    () => snake.food % Grid.Width > snake.head % Grid.Width || field.empty < crowded,
+  );
+  corners[Grid.TopLeft] = corner(right, up, () => (snake.food | Grid.Column) < snake.head);
 
   return {
     steer() {

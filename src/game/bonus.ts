@@ -14,7 +14,7 @@ const enum Bonus {
 }
 
 /** The creature that visits for a while, and is worth more the sooner it is caught. */
-export function createBonus({ display, field, random, snake, view, bar }: Kit) {
+export function createBonus({ display, field, random, snake, bar }: Kit) {
   const bonus = {
     cell: Cell.None as number,
     count: 0,
@@ -23,29 +23,31 @@ export function createBonus({ display, field, random, snake, view, bar }: Kit) {
     due: 0,
     /** Call after each meal but the creature itself. */
     fed() {
+      "inline";
       if (bonus.cell < 0 && ++bonus.meals >= Bonus.Meals) bonus.due = snake.body.newest + 1;
     },
     /** Takes it off the score bar. Its cell is the caller's business. */
     dismiss() {
       bonus.cell = Cell.None;
       bonus.due = bonus.count = bonus.meals = 0;
-      bar.showSlot(Sprite.BarBlank, Bar.Countdown);
-      view.blitCell(Sprite.Blank, Bar.Creature);
+      display.blit(Sprite.BarBlank, Bar.Countdown);
+      display.blit(Sprite.Blank, Bar.Creature);
     },
     /** It arrives on one step and its countdown starts on the next, to spread the work. */
     advance() {
+      "warm";
       if (bonus.cell < 0 && field.empty < Bonus.Room) bonus.due = 0;
       else if (bonus.cell < 0) {
         bonus.cell = field.dropPrize(random);
         bonus.count = Bonus.Counts + 1;
-        view.blitCell(Sprite.Creature, bonus.cell);
+        display.blit(Sprite.Creature, bonus.cell);
       } else if (--bonus.count) {
         bonus.due = snake.body.newest + Bonus.StepsACount;
-        bar.showSlot(Sprite.Digit + bonus.count, Bar.Countdown);
-        if (bonus.count === Bonus.Counts) view.blitCell(Sprite.Creature, Bar.Creature);
+        display.blit(Sprite.Digit + bonus.count, Bar.Countdown);
+        if (bonus.count === Bonus.Counts) display.blit(Sprite.Creature, Bar.Creature);
       } else {
         field.remove(bonus.cell);
-        view.blitCell(Sprite.Blank, bonus.cell);
+        display.blit(Sprite.Blank, bonus.cell);
         bonus.dismiss();
       }
     },

@@ -16,9 +16,7 @@ export function createCaretaker({ display, clock, router, match, flow }: Kit) {
 
   /** Nobody can see the game, or nobody is looking: it must not go on. */
   const holdPlay = () => {
-    if (router.id !== ScreenId.Play) return;
-    if (match.mode.unattended) router.show(ScreenId.Title);
-    else flow.pause("PAUSED");
+    if (router.id === ScreenId.Play) flow.interrupt();
   };
 
   const checkDisplay = () => {

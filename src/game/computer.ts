@@ -10,17 +10,19 @@ const enum Mind {
 }
 
 /** Blockade's second rider when nobody holds its buttons. It sees the field, not the other's presses. */
-export function createComputer({ field, random, snake }: Kit, { two, tick }: Duel) {
+export function createComputer({ clock, field, random, snake }: Kit, { two, step }: Duel) {
   const tiles = field.tiles;
 
   /** The room one way, give or take a little luck. */
   const merit = (stride: number, luck: number) => {
+    "warm";
     let room = 0;
     for (let cell = two.head; !tiles[(cell += stride)] && ++room < Mind.Sight;);
     return room && room * 3 + luck;
   };
 
   const think = () => {
+    "warm";
     const luck = random.below(16);
     const right = (two.link + 1) & 3;
     const sideways = strideOf(right);
@@ -31,10 +33,9 @@ export function createComputer({ field, random, snake }: Kit, { two, tick }: Due
   };
 
   return {
-    tick() {
-      "hot";
+    tick: clock.paced(() => {
       if (tiles[two.head + two.stride] || !(snake.body.newest & Mind.Restless)) think();
-      tick();
-    },
+      step();
+    }),
   };
 }

@@ -15,6 +15,7 @@ export const enum Intent {
 
 /** Four corners leave two thumbs a side each: the left ones turn left, the top right one turns right. */
 export const soloIntent = (layout: Layout, button: Button): Intent => {
+  "warm";
   if (button === Button.Action) return Intent.Pause;
   if (layout === Layout.Corners) return button === Button.Right ? Intent.TurnRight : Intent.TurnLeft;
   return button < Button.Action ? (button as number) : button + (Intent.TurnLeft - Button.RivalLeft);

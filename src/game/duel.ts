@@ -28,7 +28,7 @@ type SavedDuel = [
 ];
 
 /** Two trails that never shrink, on a walled field: the rules of Blockade. */
-export function createDuel({ display, field, snake, match }: Kit) {
+export function createDuel({ display, clock, field, snake, match }: Kit) {
   const tiles = field.tiles;
   /** No snake is using its ring, so it holds the links that the two riders left, turn about. */
   const trails = snake.body;
@@ -64,7 +64,7 @@ export function createDuel({ display, field, snake, match }: Kit) {
   };
 
   // Both riders are judged against the field as it was, before either moves.
-  const tick = () => {
+  const step = () => {
     "hot";
     if (one.turns) one.takeTurn();
     if (two.turns) two.takeTurn();
@@ -72,8 +72,8 @@ export function createDuel({ display, field, snake, match }: Kit) {
     const second = two.head + two.stride;
     if (tiles[first] | tiles[second]) collide();
     else {
-      display.blit(Sprite.HeadPair + one.link, first - one.lag, one.reach);
-      display.blit(Sprite.RivalPair + two.link, second - two.lag, two.reach);
+      display.blitPair(Sprite.HeadPair + one.link, first - one.lag, one.link & 1);
+      display.blitPair(Sprite.RivalPair + two.link, second - two.lag, two.link & 1);
       advance(first, second);
     }
   };
@@ -119,7 +119,8 @@ export function createDuel({ display, field, snake, match }: Kit) {
     one,
     two,
     rules,
-    tick,
+    step,
+    tick: clock.paced(step),
     /** The heads whose next step is their last. */
     crashes: () =>
       [one.head, two.head].filter((head, rider) => tiles[head + (rider ? two.stride : one.stride)]),

@@ -50,21 +50,26 @@ export function createFlow(
       match.mode = match.modes[(match.modeId = modeId)]();
       match.period = periodOf(speed);
       match.worth = speed + 1;
-      match.score = match.unshown = match.stage = match.slot = match.lives = match.goal = flow.beat = 0;
+      match.score = match.shown = match.stage = match.slot = match.lives = match.goal = flow.beat = 0;
       match.mode.begin();
       router.show(ScreenId.Play);
     },
     pause(message: string) {
       flow.message = message;
-      match.unshown = 0;
+      match.shown = match.score;
       router.show(ScreenId.Pause);
+    },
+    /** Stops play: a game waits, and a demo ends. */
+    interrupt() {
+      if (match.mode.unattended) router.show(ScreenId.Title);
+      else flow.pause("PAUSED");
     },
     finish(ending: Ending, message: string, crashes: number[], next?: () => void) {
       flow.ending = ending;
       flow.message = message;
       flow.crashes = crashes;
       flow.next = next;
-      match.unshown = 0;
+      match.shown = match.score;
       router.show(ScreenId.Result);
     },
     /** Ends the game for good: keeps its score, and forgets that it was ever paused. True for a new record. */

@@ -40,8 +40,8 @@ export function createMatch(field: Field, random: Random) {
     period: 0,
     worth: 0,
     score: 0,
-    /** Points that the score bar does not show yet. */
-    unshown: 0,
+    /** The score in the bar, which may be a step or two behind. */
+    shown: 0,
     lives: 0,
     /** Prizes still to eat on this level; 0 where there is no such count. */
     goal: 0,

@@ -1,4 +1,5 @@
 import type { Button } from "../../hal/buttons";
+import type { Beat } from "../../hal/clock";
 import type { Outcome } from "../engine/snake";
 import type { Intent } from "./controls";
 import type { Setting, Stored } from "./profile";
@@ -21,7 +22,7 @@ export interface Mode {
   name: string;
   rules: Rules;
   /** One step. */
-  tick(): void;
+  tick: Beat;
   /** What a press means in play. */
   intent(button: Button): Intent;
   /** The menu row that chooses where to play, if the mode has one. */

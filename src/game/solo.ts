@@ -29,7 +29,7 @@ type SavedSolo = [
 
 /** One snake that eats and grows: the rules of Classic, Campaign and Demo. */
 export function createSolo(kit: Kit) {
-  const { display, field, snake, match, view, bar } = kit;
+  const { display, clock, field, snake, match, view, bar } = kit;
   const body = snake.body;
   const bonus = createBonus(kit);
   let turns = 0;
@@ -40,49 +40,50 @@ export function createSolo(kit: Kit) {
   let choreDue = 0;
 
   const takeTurn = () => {
+    "warm";
     snake.turn(firstTurn(turns));
     turns = laterTurns(turns);
   };
 
   /** One at a time, and never in a step that eats, so that no step is much longer than the rest. */
   const doChore = () => {
-    if (match.unshown) {
-      bar.update(match.score - match.unshown, match.score, Bar.Score);
-      match.unshown = 0;
-    } else if (bonus.due && body.newest >= bonus.due) bonus.advance();
+    "warm";
+    if (match.shown < match.score) bar.update(match.shown, (match.shown = match.score), Bar.Score);
+    else if (bonus.due && body.newest >= bonus.due) bonus.advance();
     choreDue = bonus.due || Never.Position;
   };
 
-  /** After the engine has eaten. `food` is where the food was before. */
-  const digest = (food: number, outcome: Outcome) => {
-    const before = match.score;
+  const eat = (link: number) => {
+    "warm";
+    const isFood = snake.ahead === snake.food;
+    snake.eat(link);
+    choreDue = 0;
+    let isWon = snake.hasWon();
     if (snake.head === bonus.cell) {
       match.score += match.worth * bonus.count * 3;
       bonus.dismiss();
       kit.play(Tune.Bonus);
     } else {
       match.score += match.worth;
-      if (snake.head === food && snake.food >= 0) view.blitCell(Sprite.Prize, snake.food);
+      if (isFood && snake.food >= 0) display.blit(Sprite.Prize, snake.food);
       if (!match.mode.unattended) bonus.fed();
       kit.play(Tune.Eat);
       if (match.goal) {
-        bar.update(match.goal, match.goal - 1, Bar.Goal);
-        if (!--match.goal) outcome = Outcome.Won;
+        bar.update(match.goal, --match.goal, Bar.Goal);
+        if (!match.goal) isWon = true;
       }
     }
-    match.unshown += match.score - before;
-    choreDue = 0;
     view.showHead();
-    if (outcome === Outcome.Won) match.mode.end(outcome);
+    if (isWon) match.mode.end(Outcome.Won);
   };
 
   /** The rare step: across an edge, after the tail, or into death. */
   const meet = () => {
     const outcome = snake.foresee();
-    if (outcome === Outcome.Ate) digest(snake.food, snake.take(outcome));
+    if (outcome === Outcome.Ate) eat(snake.approach());
     else if (outcome === Outcome.Moved) {
-      snake.take(outcome);
-      view.showTail();
+      snake.glide(snake.approach(), true);
+      view.showTail(true);
       if (body.newest >= choreDue) doChore();
       view.showHead();
     } else if (gracePosition === body.newest) match.mode.end(outcome);
@@ -93,18 +94,25 @@ export function createSolo(kit: Kit) {
     }
   };
 
-  const eatOrMeet = () => (snake.facing() === Tile.Prize ? digest(snake.food, snake.eat()) : meet());
+  const eatOrMeet = () => (snake.facing() === Tile.Prize ? eat(snake.straight) : meet());
 
-  const tick = () => {
-    "hot";
-    if (turns) takeTurn();
-    if (snake.facing()) return eatOrMeet();
-    snake.glide();
-    view.showTail();
-    if (body.newest >= choreDue) doChore();
-    // Last: whether its mouth is open depends on all of the above.
-    view.showHeadPair();
+  /** One step the way that the snake faces. A caller that knows its field to be walled is spared two checks. */
+  const move = (mayWrap: boolean) => {
+    "inline";
+    if (snake.facing()) eatOrMeet();
+    else {
+      snake.glide(snake.straight, mayWrap);
+      view.showTail(mayWrap);
+      if (body.newest >= choreDue) doChore();
+      // Last: whether its mouth is open depends on all of the above.
+      view.showHeadPair();
+    }
   };
+
+  const tick = clock.paced(() => {
+    if (turns) takeTurn();
+    move(true);
+  });
 
   const prizeCells = () => {
     const cells: number[] = [];
@@ -114,7 +122,7 @@ export function createSolo(kit: Kit) {
 
   const rules = (): Rules => ({
     steer(intent) {
-      turns = queueTurn(turns, intent, snake.heading, gracePosition === body.newest);
+      turns = queueTurn(turns, intent, snake.heading(), gracePosition === body.newest);
     },
     dropTurns() {
       turns = 0;
@@ -160,6 +168,7 @@ export function createSolo(kit: Kit) {
   return {
     rules,
     tick,
+    move,
     /** Lays a level with a new snake on it. Edges always wrap: a level that wants none has walls there. */
     begin(level: string) {
       match.lay(level, true);

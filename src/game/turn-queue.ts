@@ -17,6 +17,7 @@ const enum Slot {
  * it takes any direction, and leaves it to the engine to refuse a reversal.
  */
 export function queueTurn(queue: number, intent: Intent, heading: Direction, anyWay: boolean) {
+  "warm";
   let shift = 0;
   for (; queue >> shift; shift += Slot.Bits) heading = (queue >> shift) & 3;
   const direction = intent < Intent.TurnLeft ? intent : (heading + (intent & 1 ? 1 : 3)) & 3;

@@ -1,4 +1,4 @@
-import { type Display, Reach } from "../../hal/display";
+import type { Display } from "../../hal/display";
 import { Sprite } from "./sprites";
 
 /** Places in the score bar, as the top cell of a number's last digit. */
@@ -18,15 +18,13 @@ export const enum Bar {
 
 /** Numbers that change in play. Their digits are sprites, so a step sends no more than those that differ. */
 export function createScoreBar(display: Display) {
-  const showSlot = (sprite: number, place: number) => display.blit(sprite, place, Reach.Tall);
-
   return {
-    showSlot,
     draw(value: number, place: number, digits: number) {
       for (; digits--; value = (value / 10) | 0) display.sprite(Sprite.Digit + (value % 10), place--);
     },
     update(from: number, to: number, place: number) {
-      do showSlot(Sprite.Digit + (to % 10), place--);
+      "warm";
+      do display.blit(Sprite.Digit + (to % 10), place--);
       while ((from = (from / 10) | 0) !== (to = (to / 10) | 0));
     },
   };

@@ -2,10 +2,8 @@
 export const enum Sprite {
   /** Plus the tail's bend: the cell that it left, now blank, and the tail. */
   TailPair = 0,
-  /** Plus the neck's bend and `Link.Swallowed`: the neck and the head. */
-  HeadPair = 16,
-  /** Plus the neck's bend: neck and head of Blockade's second snake. */
-  RivalPair = 48,
+  /** Or-ed with the neck's link: the neck and the head. It has the bit of `Link.Wrapped`, which so drops out. */
+  HeadPair = 32,
   Prize = 64,
   /** Plus a digit: two cells of the score bar, one above the other. */
   Digit = 65,
@@ -14,11 +12,13 @@ export const enum Sprite {
   Creature = 77,
   Crash = 78,
   Bulge = 79,
+  /** Plus the neck's bend: neck and head of Blockade's second snake. */
+  RivalPair = 80,
   /** As `HeadPair`. */
-  OpenHeadPair = 80,
+  OpenHeadPair = 96,
   /** Plus a direction; and plus 4 with the mouth open. */
-  Head = 112,
-  Tail = 120,
+  Head = 128,
+  Tail = 136,
   /** Plus a bend. */
-  Body = 124,
+  Body = 140,
 }

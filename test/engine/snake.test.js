@@ -26,7 +26,7 @@ function board(text, { wraps = false } = {}) {
     snake,
     move: (moves) => [...moves].map((arrow) => (snake.turn(ARROWS.indexOf(arrow)), snake.step())).at(-1),
     rows: () =>
-      Array.from(field.tiles, (tile, cell) => (cell === snake.head ? ARROWS[snake.heading] : ".#*o"[tile]))
+      Array.from(field.tiles, (tile, cell) => (cell === snake.head ? ARROWS[snake.heading()] : ".#*o"[tile]))
         .join("")
         .match(new RegExp(`.{${field.width}}`, "g")),
   };
@@ -65,7 +65,7 @@ describe("the rules", () => {
   test("a step reports the head, the old head and the freed tail", () => {
     const { snake, move } = board("oo>.. .....");
     move("v");
-    expect([snake.head, snake.neck(), snake.freed, snake.tail]).toEqual([7, 2, 0, 1]);
+    expect([snake.head, snake.neck(), snake.freed(), snake.tail]).toEqual([7, 2, 0, 1]);
   });
 
   test("a start that does not fit is refused", () => {
@@ -115,7 +115,8 @@ test("on any board it plays as a plain array of points does", () => {
 
       snake.turn(heading);
       snake.turn(wish);
-      const outcome = snake.facing() === Tile.Empty ? (snake.glide(), Outcome.Moved) : snake.step();
+      const outcome =
+        snake.facing() === Tile.Empty ? (snake.glide(snake.straight, true), Outcome.Moved) : snake.step();
       expect(outcome, `seed ${seed}, step ${step}`).toBe(expected);
       seen.add(outcome);
       if (outcome === Outcome.Won) break;

@@ -39,10 +39,10 @@ function steerRoughly(game, dice) {
     );
   };
   const [way] = [0, 1, 3]
-    .map((turn) => (snake.heading + turn) & 3)
+    .map((turn) => (snake.heading() + turn) & 3)
     .map((each) => [each, distance(each)])
     .sort((a, b) => a[1] - b[1])[0];
-  if (way !== snake.heading) game.steer(way);
+  if (way !== snake.heading()) game.steer(way);
 }
 
 test.each([{ board: "esp32" }, { board: "esp32", rival: true }, { board: "pixl" }])(

@@ -144,10 +144,7 @@ describe("the bonus creature", () => {
     const { game, cell } = visited();
     const counts = [];
     const blit = game.display.blit.bind(game.display);
-    game.display.blit = (sprite, at, reach) => (
-      at === -33 && counts.push(sprite - Sprite.Digit),
-      blit(sprite, at, reach)
-    );
+    game.display.blit = (sprite, at) => (at === -33 && counts.push(sprite - Sprite.Digit), blit(sprite, at));
     for (let lap = 0; lap < 3; lap++)
       for (const way of ["up", "left", "down", "right"]) game.press(way).step(4);
     expect(counts).toEqual([5, 4, 3, 2, 1, Sprite.BarBlank - Sprite.Digit]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Button } from "../../hal/buttons";
-import { Contact, Light, Reach } from "../../hal/display";
+import { Contact, Light } from "../../hal/display";
 import { createMockBoard } from "../../hal/mock/board";
 import { assertSamePixels } from "../../hal/mock/display";
 import { pixelsToText } from "../../hal/virtual/screen";
@@ -75,13 +75,12 @@ describe.each([
       each.frame(() => each.fill(0, 0, 128, 64, true), true);
     }
     for (let cell = -64; cell < 448; cell += 3) {
-      const [sprite, reach] = [
-        [Sprite.Prize, Reach.Single],
-        [Sprite.HeadPair, Reach.Wide],
-        [Sprite.HeadPair + 5, Reach.Tall],
-      ][((cell + 64) % 7) % 3];
-      if (cell + reach >= 448 || (reach === Reach.Wide && (cell & 31) === 31)) continue;
-      for (const each of [display, model]) each.blit(sprite, cell, reach);
+      const shape = cell < 0 ? 0 : (cell % 7) % 3;
+      if ((shape === 1 && cell % 32 === 31) || (shape === 2 && cell >= 416)) continue;
+      for (const each of [display, model]) {
+        if (shape) each.blitPair(Sprite.HeadPair + (shape - 1) * 5, cell, shape - 1);
+        else each.blit(cell < -32 ? Sprite.Digit + 2 : Sprite.Prize, cell);
+      }
       assertSamePixels(pixels(), model.pixels, `after cell ${cell}`);
     }
   });
@@ -108,7 +107,10 @@ describe.each([
   test("the screen's timer is one: each use replaces the last", async () => {
     const { clock, timers } = await create();
     const log = [];
-    clock.every(10, () => log.push("every"));
+    clock.every(
+      10,
+      clock.paced(() => log.push("every")),
+    );
     clock.after(25, () => log.push(clock.now()));
     clock.heartbeat(() => log.push("second"));
     timers.runUntil(1500);
@@ -121,7 +123,10 @@ describe.each([
   test("a pace does not drift with slow steps, and does not burst after a stall", async () => {
     const { clock, timers } = await create();
     const times = [];
-    clock.every(60, () => (times.push(timers.now), timers.stall(17)));
+    clock.every(
+      60,
+      clock.paced(() => (times.push(timers.now), timers.stall(17))),
+    );
     timers.runUntil(60_020);
     expect([times.length, times.at(-1)]).toEqual([1000, 60_000]);
     timers.stall(500);
@@ -131,9 +136,12 @@ describe.each([
 
   test("a task that keeps throwing is stopped", async () => {
     const { clock, timers } = await create();
-    clock.every(60, () => {
-      throw new Error("bug");
-    });
+    clock.every(
+      60,
+      clock.paced(() => {
+        throw new Error("bug");
+      }),
+    );
     let throws = 0;
     for (let tries = 0; tries < 10 && timers.pending; tries++, throws++)
       expect(() => timers.runNext(Infinity)).toThrow("bug");
@@ -158,8 +166,8 @@ test("the mock display refuses a pixel out of bounds, and prints the screen", ()
   expect(() => display.frame(() => display.fill(120, 0, 9, 1, true))).toThrow(
     /pixel \(128, 0\) is out of bounds\n\.{120}#/,
   );
-  expect(() => display.blit(Sprite.HeadPair, 31, Reach.Wide)).toThrow("out of bounds");
-  expect(() => display.blit(Sprite.HeadPair, 0, Reach.Tall)).toThrow("reach");
+  expect(() => display.blitPair(Sprite.HeadPair, 31, 0)).toThrow("out of bounds");
+  expect(() => display.blitPair(Sprite.HeadPair, 0, 1)).toThrow("reach");
   expect(() => display.frame(() => display.text("a", 0, 0, true))).toThrow("lacks a letter");
 });
 

@@ -69,14 +69,15 @@ export function mockGame({ store, ...setup } = {}) {
       return game;
     },
     /** Presses what turns the snake that way, on any layout. */
-    steer(direction, heading = kit.snake.heading) {
+    steer(direction, heading = kit.snake.heading()) {
       return game.press(
         layout !== Layout.Corners ? ARROWS[direction] : ((direction - heading) & 3) === 1 ? "right" : "up",
       );
     },
     /** Plays by the buttons, as the autopilot would, while `goOn()` and the game do. For the walled maze. */
     playWell(goOn = () => true) {
-      const pilot = createAutopilot(Object.assign(Object.create(kit.snake), { turn: game.steer }), kit.field);
+      const aim = (direction) => game.steer(direction);
+      const pilot = createAutopilot(Object.assign(Object.create(kit.snake), { aim }), kit.field);
       while (handle.status().screen === "play" && goOn()) {
         pilot.steer();
         game.step();

@@ -1,4 +1,4 @@
-import { Contact, type Display, Glass, Light, Reach } from "../../display";
+import { Contact, type Display, Glass, Light } from "../../display";
 import { Unwired, type Wiring } from "../../wiring";
 import { createCanvas } from "../canvas";
 import type { Bus } from "./bus";
@@ -7,18 +7,21 @@ import { type Chip, Command, Parameter } from "./commands";
 const enum Ram {
   /** A page is a stripe 8 pixels high, one byte a column. */
   Pages = 8,
+  /** It holds two rows of cells. The score bar is the first. */
+  Cells = 64,
 }
 
 /**
- * Three commands place the cursor, and their operands are three bit fields of a word's number: `pppcccll`,
- * for the page and the column's higher and lower bits. One product puts a copy of the number at each
+ * Three commands place the cursor, and their operands are three bit fields of a cell's number: `ppprcccll`,
+ * for the page, the row in it, and the column's higher and lower bits. One product puts a copy of the number at each
  * field's place in bytes 1 to 3 of an integer. That takes the interpreter three operators, not seven.
  */
 const enum Seek {
-  Spread = (1 << 3) | (1 << 14) | (1 << 26),
+  Spread = (1 << 2) | (1 << 14) | (1 << 26),
   Fields = 0x0c070700,
   /** From byte 1 up: PageStart, HigherColumn, LowerColumn. */
   Commands = 0x0010b000,
+  NextPage = 0x100,
 }
 
 /** A 128 x 64 OLED in page addressing, the one mode that every such controller has. */
@@ -31,6 +34,7 @@ export function createOled(bus: Bus, chip: Chip, wiring: Wiring): Display {
   // Four columns of a page make one word, which holds two cells, one above the other. A step copies
   // the words that it changed into `outgoing`, whose views exist from boot.
   const words = new Int32Array(graphics.buffer);
+  const fieldWords = new Int32Array(graphics.buffer, Glass.Width);
   const outgoing = new Int32Array(2);
   const oneWord = new Uint8Array(outgoing.buffer, 0, 4);
   const twoWords = new Uint8Array(outgoing.buffer);
@@ -86,17 +90,18 @@ export function createOled(bus: Bus, chip: Chip, wiring: Wiring): Display {
       level === Light.Off ? Command.DisplayOff : Command.DisplayOn,
     );
 
-  /** Moves the chip's cursor to the start of a word. */
-  const seek = (word: number) => {
+  /** Moves the chip's cursor to a cell, which counts from the top of `firstPage`. */
+  const seek = (cell: number, firstPage: number) => {
     "inline";
-    cursor[0] = ((word * Seek.Spread) & Seek.Fields) | (Seek.Commands | (chip.firstColumn << 24));
+    cursor[0] =
+      ((cell * Seek.Spread) & Seek.Fields) +
+      (Seek.Commands + firstPage * Seek.NextPage + (chip.firstColumn << 24));
     bus.command(cursorBytes);
   };
 
-  const sendWord = (word: number) => {
-    seek(word);
-    outgoing[0] = words[word];
-    bus.data(oneWord);
+  const wordOf = (cell: number) => {
+    "inline";
+    return ((cell >> 1) & 0xe0) | (cell & 31);
   };
 
   const pageBytes = (page: number) => new Uint8Array(graphics.buffer, page * Glass.Width, Glass.Width);
@@ -117,7 +122,7 @@ export function createOled(bus: Bus, chip: Chip, wiring: Wiring): Display {
         for (let page = 0; page < Ram.Pages; page++) {
           const bytes = pageBytes(page);
           if (afresh || before[page] !== E.CRC32(bytes)) {
-            seek(page * Glass.Columns);
+            seek(page * Ram.Cells, 0);
             bus.data(bytes);
           }
         }
@@ -128,21 +133,37 @@ export function createOled(bus: Bus, chip: Chip, wiring: Wiring): Display {
     fill: canvas.fill,
     text: canvas.text,
     sprite: canvas.sprite,
-    blit(sprite, cell, reach) {
+    // Neither of these is `guarded`: that would make a closure in each step.
+    blit(sprite, cell) {
+      "warm";
+      canvas.sprite(sprite, cell);
+      try {
+        seek((cell += Ram.Cells), 0);
+        outgoing[0] = words[wordOf(cell)];
+        bus.data(oneWord);
+      } catch {
+        lose();
+      }
+    },
+    blitPair(sprite, cell, tall) {
       "inline";
       canvas.sprite(sprite, cell);
-      // Not `guarded`: that would make a closure in each step.
       try {
-        const word = (((cell + 64) >> 1) & 0xe0) | (cell & 31);
-        seek(word);
-        outgoing[0] = words[word];
-        if (reach === Reach.Wide) {
-          outgoing[1] = words[word + 1];
-          bus.data(twoWords);
-        } else {
+        seek(cell, 1);
+        const word = wordOf(cell);
+        outgoing[0] = fieldWords[word];
+        if (tall) {
           bus.data(oneWord);
-          // Tall, from an odd row: it goes on in the next page.
-          if (reach & cell) sendWord(word + Glass.Columns);
+          // From an odd row it goes on in the next page.
+          if (cell & Glass.Columns) {
+            cursor[0] += Seek.NextPage;
+            bus.command(cursorBytes);
+            outgoing[0] = fieldWords[word + Glass.Columns];
+            bus.data(oneWord);
+          }
+        } else {
+          outgoing[1] = fieldWords[word + 1];
+          bus.data(twoWords);
         }
       } catch {
         lose();

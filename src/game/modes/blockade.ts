@@ -1,3 +1,4 @@
+import type { Beat } from "../../../hal/clock";
 import { levelsOf } from "../../levels/packed";
 import { duelIntent, soloIntent } from "../controls";
 import type { Duel } from "../duel";
@@ -13,11 +14,7 @@ const enum Blockade {
  * Two trails, and the round goes to the one that outlasts the other.
  * @param computerTick a step in which the computer rides the second; without it a friend does
  */
-export function createBlockade(
-  { layout, packs, match, flow }: Kit,
-  duel: Duel,
-  computerTick?: () => void,
-): Mode {
+export function createBlockade({ layout, packs, match, flow }: Kit, duel: Duel, computerTick?: Beat): Mode {
   const name = computerTick ? "BLOCKADE 1P" : "BLOCKADE 2P";
   const rival = computerTick ? "CPU" : "P2";
 

@@ -7,14 +7,13 @@ import type { Mode } from "../mode";
 import type { Solo } from "../solo";
 
 /** The autopilot on the first maze, which is the plain walled one. It never dies, so its only end is a win. */
-export function createDemo({ packs, snake, field, flow }: Kit, solo: Solo) {
+export function createDemo({ clock, packs, snake, field, flow }: Kit, solo: Solo) {
   const autopilot = createAutopilot(snake, field);
   // Made at boot, outside the mode, because a function in a deeper scope is slower to run.
-  const tick = () => {
-    "hot";
+  const tick = clock.paced(() => {
     autopilot.steer();
-    solo.tick();
-  };
+    solo.move(false);
+  });
 
   return (): Mode => ({
     name: "DEMO",

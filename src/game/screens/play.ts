@@ -1,9 +1,9 @@
 import { Intent } from "../controls";
 import type { Kit } from "../kit";
-import { type Screen, ScreenId } from "../router";
+import type { Screen } from "../router";
 import type { Scene } from "./scene";
 
-export function createPlay({ clock, router, match, flow }: Kit, scene: Scene): Screen {
+export function createPlay({ clock, match, flow }: Kit, scene: Scene): Screen {
   // Even with no beat to wait, so that the pace starts after the repaint and not before it.
   clock.after(flow.beat, () => clock.every(match.period, match.mode.tick));
 
@@ -12,9 +12,8 @@ export function createPlay({ clock, router, match, flow }: Kit, scene: Scene): S
     draw: () => scene.draw(match.mode.label()),
     press(button) {
       const intent = match.mode.intent(button);
-      if (intent !== Intent.Pause) match.mode.rules.steer(intent);
-      else if (match.mode.unattended) router.show(ScreenId.Title);
-      else flow.pause("PAUSED");
+      if (intent === Intent.Pause) flow.interrupt();
+      else match.mode.rules.steer(intent);
     },
   };
 }

@@ -14,14 +14,14 @@ const enum Blink {
 
 /** A death or a win, shown where it happened; then the score, or the next life, level or round. */
 export function createResult(kit: Kit, scene: Scene): Screen {
-  const { display, clock, signs, profile, router, match, flow, view, lettering } = kit;
+  const { display, clock, signs, profile, router, match, flow, lettering } = kit;
   const isRecord = flow.ending <= Ending.Won && flow.settle();
   let blinks = Blink.Count;
 
   const mark = () => (blinks & 1 ? Sprite.Blank : Sprite.Crash);
 
   const blink = () => {
-    if (--blinks) flow.crashes.forEach((cell) => view.blitCell(mark(), cell));
+    if (--blinks) flow.crashes.forEach((cell) => display.blit(mark(), cell));
     else if (flow.ending > Ending.Won && flow.next) flow.next();
     else {
       clock.cancel();
@@ -30,7 +30,7 @@ export function createResult(kit: Kit, scene: Scene): Screen {
   };
 
   kit.play(flow.ending === Ending.Won || flow.ending === Ending.StageWon ? Tune.Win : Tune.Crash);
-  clock.every(Blink.Ms, blink);
+  clock.every(Blink.Ms, clock.paced(blink));
 
   return {
     name: ["over", "won", "between", "between"][flow.ending],

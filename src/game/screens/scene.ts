@@ -7,7 +7,7 @@ import type { Kit } from "../kit";
 export function createScene({ display, bar, match }: Kit) {
   return {
     draw(label: string) {
-      bar.draw(match.score - match.unshown, Bar.Score, Bar.ScoreDigits);
+      bar.draw(match.shown, Bar.Score, Bar.ScoreDigits);
       display.text(label, Bar.LabelX, 0, true);
       drawWalls(display, match.level, Glass.BarHeight);
       match.mode.rules.draw();
