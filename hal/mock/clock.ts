@@ -16,11 +16,12 @@ export class MockClock implements Clock {
     this.timer = this.timers.add(task, ms, false);
   }
 
-  paced(task: () => void) {
-    return task as Beat;
+  paced(task: () => void): Beat {
+    return Object.assign(() => task(), { isPaced: true as const });
   }
 
-  every(ms: number, task: () => void) {
+  every(ms: number, task: Beat) {
+    if (!task.isPaced) throw new Error("a task that `paced` did not make");
     if (!(ms >= 1)) throw new Error(`a pace of ${ms} ms`);
     let due = this.timers.now;
     const beat = () => {

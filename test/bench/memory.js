@@ -7,16 +7,24 @@ import { flashImage, interpret } from "../support/interpreter";
 const PIXL = `g=Graphics.createArrayBuffer(128,64,1,{msb:true});g.flip=g.getColor;
   Pixl=Bluetooth={setConsole:g.getColor};BTN1=D1;BTN2=D2;BTN3=D3;BTN4=D4`;
 
-/** The most blocks in use in the first steps of a game, run from flash. Other tests show that it does not grow. */
-export async function measureBlocks(board, mode) {
+/** Starts a game from flash, and looks at `process.memory()` five times a second until `steps` are done. */
+async function watchMemory(board, mode, steps) {
   const [config, hardware, action] =
     board === "pixl" ? [configOf({ board }), PIXL, 3] : [configOf({ "pins.down": 13 }), "0", 27];
   const { said, output } = await interpret(
     `snake.setting("mode",${MODES.indexOf(mode)});
      global["\\xff"].watches.find(w=>w.pin==${action}).cb({pin:D${action},state:${board === "pixl"},time:1});
-     setInterval('print("@"+[snake.status().steps,process.memory().usage]);if(snake.status().steps>5)quit()',200)`,
-    { flash: flashImage({ ".boot0": hardware, ".bootcde": await bundleFor(config) }), seconds: 20 },
+     setInterval('print("@"+[process.memory().gc,process.memory().usage]);if(snake.status().steps>${steps})quit()',200)`,
+    { flash: flashImage({ ".boot0": hardware, ".bootcde": await bundleFor(config) }), seconds: 60 },
   );
   if (said.length === 0 || /Uncaught/.test(output)) throw new Error(output);
-  return Math.max(...said.map((line) => Number(line.split(",")[1])));
+  return said.map((line) => line.split(",").map(Number)).map(([garbage, blocks]) => ({ garbage, blocks }));
 }
+
+/** The most blocks in use in the first steps of a game. Other tests show that it does not grow. */
+export const measureBlocks = async (board, mode) =>
+  Math.max(...(await watchMemory(board, mode, 5)).map(({ blocks }) => blocks));
+
+/** The blocks that only the garbage collector could free, at each look after the first, which clears up after the title. */
+export const measureGarbage = async (board, mode, steps) =>
+  (await watchMemory(board, mode, steps)).slice(1).map(({ garbage }) => garbage);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { linesOf } from "../../targets/formats/text";
 import { MODES, parseReplay } from "../../targets/formats/replay";
-import { measureBlocks } from "../bench/memory";
+import { measureBlocks, measureGarbage } from "../bench/memory";
 import { handheldFor } from "../support/handheld";
 import { playOnBoth } from "../support/interpreter";
 import { mockGame } from "../support/mock-game";
@@ -79,6 +79,10 @@ describe.skipIf(!ESPRUINO).each(["esp32", "pixl"])("the %s bundle on the real in
 
   test.each(MODES)("uses at most 1,600 blocks in %s", async (mode) => {
     expect(await measureBlocks(board, mode)).toBeLessThanOrEqual(1600);
+  });
+
+  test("leaves the garbage collector nothing in play, through turns, meals and heartbeats", async () => {
+    expect(new Set(await measureGarbage(board, "demo", 50))).toEqual(new Set([0]));
   });
 });
 

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
+import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../targets/node/build/compile";
 import { optimise } from "../../targets/node/build/optimise";
+import { polish } from "../../targets/node/build/optimise/polish";
 import { findTraps } from "../../targets/node/build/traps";
 import { compileTool } from "../../targets/node/link/board-save";
 import { nodeRealm } from "../../targets/node/realm";
@@ -53,7 +55,43 @@ describe("the optimiser", () => {
     );
   });
 
+  test("inlines into a warm function too, whose locals stay its own", () => {
+    const source = `const twice = (x) => { "inline"; return x + x; };
+      const down = (n) => { "warm"; const was = twice(n); if (n) down(n - 1); log(was); }; later(() => down(2));`;
+    expect(optimise(source)).not.toContain("twice");
+    expect(run(optimise(source)).slice(0, 3)).toEqual(["0", "2", "4"]);
+  });
+
+  test("makes a function once, though only a callback at boot uses it", () => {
+    const source = `const kept = []; const onEdge = (edge) => { log(edge); log(kept.length); };
+      [1, 2].forEach(() => kept.push(onEdge)); later(() => log(kept[0] === kept[1]));`;
+    expect(run(optimise(source))).toEqual(["true", "true"]);
+  });
+
+  test("polishes marked functions, and leaves the others", () => {
+    const body = "a===1&&log(a,a,a)";
+    expect(polish(`later(()=>{"hot";${body}});later(()=>{${body}});later(()=>{"warm";return a})`)).toBe(
+      `later(()=>{if(a==1){log(a,a,a)}});later(()=>{${body}});later(()=>a)`,
+    );
+  });
+
   test.each([
+    [
+      "a function that is given to a factory",
+      `let a = 0; const make = (n, read) => { "inline"; return () => { "warm"; a += n; log(read()); }; }; later(make(1, () => a * 2)); later(make(5, () => a++));`,
+    ],
+    [
+      "an assignment before a test",
+      `let a = 0, b = 0; later(() => { "hot"; a = b++; if (b > 1 && a) log([a, b]); else log([b, a, a]); });`,
+    ],
+    [
+      "a comparison with what is no number",
+      `const t = [0, null]; let a = 0; later(() => { "hot"; log([t[a] === false, t[a] === "", t[a] === undefined, t[a++] !== null]); });`,
+    ],
+    [
+      "marked functions that are empty, nested, or not arrows",
+      `later(() => { "warm"; }); later(() => { "warm"; log([1, 2].map((n) => { "warm"; return { n }; })); log(3); }); later(function () { "warm"; return log(4); });`,
+    ],
     [
       "an argument that the body changes first",
       `let a = 1; const f = (x) => { "inline"; a++; log(x); }; later(() => { "hot"; f(a); f(a + 1); });`,
@@ -110,7 +148,9 @@ describe("the optimiser", () => {
   ])("keeps the meaning of %s", (_, source) => {
     const expected = run(source);
     expect(expected.length).toBeGreaterThan(0);
-    expect(run(optimise(source))).toEqual(expected);
+    const optimised = optimise(source);
+    expect(run(optimised)).toEqual(expected);
+    expect(run(polish(transformSync(optimised, { minify: true }).code))).toEqual(expected);
   });
 });
 

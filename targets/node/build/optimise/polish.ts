@@ -2,7 +2,7 @@ import { parse } from "acorn";
 import { generate } from "astring";
 import { transformSync } from "esbuild";
 import type { BlockStatement, Expression, Node, Program, Statement } from "estree";
-import { bodyOf, type FunctionNode, markedIn, rewrite, sizeOf, statement } from "./tree";
+import { bodyOf, contains, type FunctionNode, markedIn, rewrite, sizeOf, statement } from "./tree";
 
 // A minifier writes the fewest bytes, which is not always what Espruino reads fastest.
 
@@ -44,9 +44,18 @@ function joined(body: Statement[]) {
   return result;
 }
 
+/** Such as `void 0`, `!1`, `null` and `""`. */
+const isPlainlyNoNumber = (node: Node) =>
+  (node.type === "Literal" && typeof node.value !== "number") ||
+  (node.type === "UnaryExpression" && /void|!/.test(node.operator));
+
 function polishNode(node: Node): Node | undefined {
-  // Marked functions compare numbers only, for which the two are the same.
-  if (node.type === "BinaryExpression" && /^[=!]==$/.test(node.operator))
+  // The type checker lets only values of one type be compared, and for those the two are the same.
+  if (
+    node.type === "BinaryExpression" &&
+    /^[=!]==$/.test(node.operator) &&
+    ![node.left, node.right].some(isPlainlyNoNumber)
+  )
     return { ...node, operator: node.operator === "===" ? "==" : "!=" };
   // A skipped expression is parsed, where a skipped block is only searched for its closing brace.
   if (node.type === "BlockStatement") {
@@ -65,9 +74,10 @@ function polishedBody(fn: FunctionNode) {
     { type: "BlockStatement", body: bodyOf(fn) },
     polishNode,
   ) as BlockStatement;
-  const [first] = block.body;
+  const first = block.body.at(0);
   // With no braces, the interpreter makes no variable for the result.
-  const body = first.type === "ReturnStatement" && first.argument ? first.argument : block;
+  const body =
+    (fn.type === "ArrowFunctionExpression" && first?.type === "ReturnStatement" && first.argument) || block;
   const arrow: Expression = { type: "ArrowFunctionExpression", params: [], body, expression: body !== block };
   return transformSync(generate(arrow), { minifyWhitespace: true }).code.replace(/^\(\)=>|;\n$/g, "");
 }
@@ -75,7 +85,11 @@ function polishedBody(fn: FunctionNode) {
 /** Rewrites the hot and warm functions of a minified bundle, and leaves every other byte. */
 export function polish(code: string): string {
   const program = parse(code, { ecmaVersion: 2020, ranges: true }) as Program;
-  return markedIn(program, "hot", "warm").reduceRight((text, fn) => {
+  const marked = markedIn(program, "hot", "warm");
+  const outermost = marked.filter(
+    (fn) => !marked.some((other) => contains(other.body, (node) => node === fn)),
+  );
+  return outermost.reduceRight((text, fn) => {
     const [start, end] = fn.body.range ?? [];
     return text.slice(0, start) + polishedBody(fn) + text.slice(end);
   }, code);
