@@ -11,10 +11,11 @@ const PIXL = `g=Graphics.createArrayBuffer(128,64,1,{msb:true});g.flip=g.getColo
 async function watchMemory(board, mode, steps) {
   const [config, hardware, action] =
     board === "pixl" ? [configOf({ board }), PIXL, 3] : [configOf({ "pins.down": 13 }), "0", 27];
+  // Each call of `process.memory` collects, so the last one takes away what `status` itself left.
   const { said, output } = await interpret(
     `snake.setting("mode",${MODES.indexOf(mode)});
      global["\\xff"].watches.find(w=>w.pin==${action}).cb({pin:D${action},state:${board === "pixl"},time:1});
-     setInterval('print("@"+[process.memory().gc,process.memory().usage]);if(snake.status().steps>${steps})quit()',200)`,
+     setInterval('print("@"+[process.memory().gc,process.memory().usage]);if(snake.status().steps>${steps})quit();process.memory()',200)`,
     { flash: flashImage({ ".boot0": hardware, ".bootcde": await bundleFor(config) }), seconds: 60 },
   );
   if (said.length === 0 || /Uncaught/.test(output)) throw new Error(output);
