@@ -3,7 +3,8 @@ import { Direction } from "../../src/engine/link";
 import { Outcome } from "../../src/engine/snake";
 import { longSnake, SIDE } from "../support/long-snake";
 
-const STEPS = 10_000_000;
+const STEPS = 2_000_000;
+const RUNS = 25;
 
 function walk(snake, from, steps) {
   for (let step = from; step < from + steps; step++) {
@@ -13,23 +14,26 @@ function walk(snake, from, steps) {
   }
 }
 
-/** The engine's step on V8: the best of five runs, and the collections during all of them. */
-export function measureEngine(length) {
-  // V8 specialises a closure while it has only one instance, which would favour whichever length came first.
-  walk(longSnake(3).snake, 2, STEPS);
-  const { snake, steps } = longSnake(length);
-  walk(snake, steps, STEPS);
+/**
+ * The engine's step on V8 at each length: the best of its runs, and the collections during all of them.
+ * The lengths take turns, so that neither V8's warming up nor a busy moment favours one.
+ */
+export function measureEngine(lengths) {
+  const snakes = lengths.map(longSnake);
+  for (const { snake, steps } of snakes) walk(snake, steps, STEPS);
+  const best = new Float64Array(lengths.length).fill(Infinity);
   const profiler = new GCProfiler();
-  const times = new Float64Array(5);
   profiler.start();
-  for (let run = 0; run < times.length; run++) {
-    const started = performance.now();
-    walk(snake, steps + (run + 1) * STEPS, STEPS);
-    times[run] = performance.now() - started;
+  for (let run = 1; run <= RUNS; run++) {
+    for (let which = 0; which < snakes.length; which++) {
+      const started = performance.now();
+      walk(snakes[which].snake, snakes[which].steps + run * STEPS, STEPS);
+      best[which] = Math.min(best[which], performance.now() - started);
+    }
   }
   return {
-    nanoseconds: (Math.min(...times) * 1e6) / STEPS,
+    nanoseconds: Array.from(best, (ms) => (ms * 1e6) / STEPS),
     collections: profiler.stop().statistics.length,
-    steps: 5 * STEPS,
+    steps: RUNS * STEPS * lengths.length,
   };
 }

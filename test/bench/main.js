@@ -52,11 +52,12 @@ async function main() {
   const modes = only.mode ? [only.mode] : MODES;
   const lengths = only.length ? [Number(only.length)] : [20, 100, 300];
 
-  const engine = [50, 50_000].map((length) => ({ length, ...measureEngine(length) }));
+  const segments = [50, 50_000];
+  const engine = measureEngine(segments);
   printTable(
-    "The engine on V8",
-    ["segments", "ns a step", "steps", "collections"],
-    engine.map((row) => [row.length, figure(row.nanoseconds), row.steps, row.collections]),
+    `The engine on V8, with ${engine.collections} garbage collections in ${engine.steps} steps`,
+    ["segments", "ns a step"],
+    segments.map((length, index) => [length, figure(engine.nanoseconds[index])]),
   );
 
   console.log(

@@ -21,7 +21,10 @@ export function flashImage(files) {
   return flash.bytes;
 }
 
-/** Boots the interpreter from a flash image in a folder of its own, and runs `code`, which must call quit(). */
+/**
+ * Boots the interpreter from a flash image in a folder of its own, and runs `code`, which must call quit().
+ * While timers are set, that takes effect only from within one.
+ */
 export async function interpret(code, { flash, files = {}, wrapper = [], collect = [], seconds = 100 } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "snake-"));
   try {
