@@ -5,7 +5,7 @@ const NEEDS = [
     ESPRUINO,
     "ALL tests on the real interpreter, so the firmware is proved on V8 alone: set ESPRUINO_BIN, or put espruino-linux on PATH",
   ],
-  [SOCAT, "flash, doctor, backup and restore: install socat"],
+  [SOCAT, "the serial line, flash, doctor, backup and restore: install socat"],
   [TMUX, "play in a terminal: install tmux"],
   [CHROMIUM, "the page: install Chromium, or set CHROMIUM_BIN"],
   [DATA, "the outside test data: set SNAKE_TEST_DATA to its folder"],
