@@ -73,7 +73,9 @@ describe.skipIf(!ESPRUINO)("the real interpreter", () => {
       ".boot0": hardware,
       ".bootcde": (await handheldFor()).board.storage.read(".bootcde"),
     });
-    const { said, output } = await interpret('print("@"+snake.status().screen);setTimeout(quit,0)', { flash });
+    const { said, output } = await interpret('print("@"+snake.status().screen);setTimeout(quit,0)', {
+      flash,
+    });
     expect([said, output.match(/does not answer|Uncaught|MEMORY/g)]).toEqual([
       ["title"],
       ["does not answer"],
