@@ -13,7 +13,7 @@ async function watchMemory(board, mode, steps) {
     board === "pixl" ? [configOf({ board }), PIXL, 3] : [configOf({ "pins.down": 13 }), "0", 27];
   // Each call of `process.memory` collects, so the last one takes away what `status` itself left.
   const { said, output } = await interpret(
-    `snake.setting("mode",${MODES.indexOf(mode)});
+    `snake.seed(1);snake.setting("mode",${MODES.indexOf(mode)});
      global["\\xff"].watches.find(w=>w.pin==${action}).cb({pin:D${action},state:${board === "pixl"},time:1});
      setInterval('print("@"+[process.memory().gc,process.memory().usage]);if(snake.status().steps>${steps})quit();process.memory()',200)`,
     { flash: flashImage({ ".boot0": hardware, ".bootcde": await bundleFor(config) }), seconds: 60 },
