@@ -12,9 +12,9 @@ const enum Ram {
 }
 
 /**
- * Three commands place the cursor, and their operands are three bit fields of a cell's number: `ppprcccll`,
- * for the page, the row in it, and the column's higher and lower bits. One product puts a copy of the number at each
- * field's place in bytes 1 to 3 of an integer. That takes the interpreter three operators, not seven.
+ * Three commands place the cursor, and their operands are bit fields of a cell's number: `ppprcccll`, for
+ * the page, the row in it, and the column's higher and lower bits. One product puts a copy of the number at
+ * each operand's place in bytes 1 to 3 of an integer. That takes the interpreter three operators, not seven.
  */
 const enum Seek {
   Spread = (1 << 2) | (1 << 14) | (1 << 26),

@@ -1,7 +1,6 @@
 import type { Expression, Node, Program, Statement } from "estree";
 import {
   assign,
-  bodyOf,
   collect,
   contains,
   declarationOf,
@@ -17,6 +16,7 @@ import {
   isVariable,
   markedIn,
   namesIn,
+  prepend,
   sizeOf,
   statement,
   substitute,
@@ -68,6 +68,7 @@ export function sinkColdFunctions(program: Program): void {
   const uses = usesIn(program);
   const hot = hotNames(program);
   const inLoops = namesInLoops(program);
+  const atBoot = bootCallbacks(program);
   for (const node of topLevel(program)) {
     const { name = "", init } = declarationOf(node) ?? {};
     const hosts = new Set(
@@ -82,7 +83,7 @@ export function sinkColdFunctions(program: Program): void {
       hot.has(name) ||
       hosts.size !== 1 ||
       !host ||
-      bootCallbacks(program).includes(host) ||
+      atBoot.includes(host) ||
       uses(name).some((use) => use.written)
     )
       continue;
@@ -90,10 +91,7 @@ export function sinkColdFunctions(program: Program): void {
     // host's scope in a loop, which only the garbage collector can free.
     if (uses(name).length === 1 && !inLoops.has(name))
       substitute(host, new Map([[name, init as Expression]]));
-    else {
-      host.body = { type: "BlockStatement", body: [node, ...bodyOf(host)] };
-      Object.assign(host, { expression: false });
-    }
+    else prepend(host, node);
     program.body = topLevel(program).filter((other) => other !== node);
     return sinkColdFunctions(program);
   }

@@ -189,8 +189,8 @@ export const bodyOf = (fn: FunctionNode): Statement[] =>
     : [{ type: "ReturnStatement", argument: fn.body }];
 
 /**
- * "hot" runs in every step, and "warm" in many, such as those that turn or eat. Each has the "inline"
- * functions that it calls copied into it.
+ * "hot" runs in every step, and "warm" often: in a turn, a meal, a press or a repaint. Each has the
+ * "inline" functions that it calls copied into it.
  */
 type Mark = "hot" | "warm" | "inline";
 
@@ -198,9 +198,14 @@ export const isMarked = (fn: FunctionNode | undefined, ...marks: Mark[]) =>
   fn?.body.type === "BlockStatement" &&
   fn.body.body.some((node) => "directive" in node && marks.includes(node.directive as Mark));
 
+/** Gives a function a new first statement, in the place of any mark. */
+export function prepend(fn: FunctionNode, first: Statement) {
+  Object.assign(fn, { expression: false, body: { type: "BlockStatement", body: [first, ...bodyOf(fn)] } });
+}
+
 export function mark(fn: FunctionNode, directive: Mark) {
   const line = { ...statement({ type: "Literal", value: directive }), directive };
-  Object.assign(fn, { expression: false, body: { type: "BlockStatement", body: [line, ...bodyOf(fn)] } });
+  prepend(fn, line);
 }
 
 export const markedIn = (program: Program, ...marks: Mark[]) =>
