@@ -1,6 +1,22 @@
 import { Tile } from "../../src/engine/field";
 import { Bundled, goalOf, nameOf, numberAt, Packed } from "../../src/levels/packed";
-import { Arena, CELLS, columnOf, layoutFault, type Level, LEVEL_LIMITS, rowOf } from "./level";
+import { Extra } from "../../src/levels/extras";
+import {
+  ADVENTURE_KEYS,
+  adventureKeysOf,
+  Arena,
+  CELLS,
+  cellsWith,
+  columnOf,
+  DEFAULT_GOAL,
+  isAdventure,
+  KEY_RANGES,
+  type Level,
+  LEVEL_LIMITS,
+  rowOf,
+} from "./level";
+import { layoutFault } from "./level-checks";
+import { LAST_TILE } from "./tiles";
 
 /** What fits beside a level's number on the screen. */
 const NAME_LETTERS = 12;
@@ -35,12 +51,45 @@ function runsOf(tiles: Uint8Array) {
   return numbers;
 }
 
-function packLevel({ name, goal, tiles, head, heading }: Level) {
+const textOf = (numbers: number[]) => String.fromCharCode(...numbers.map((number) => number + Packed.Zero));
+
+const only = (kept: Tile, tiles: Uint8Array) => tiles.map((tile) => (tile === kept ? tile : Tile.Empty));
+
+function packHeadAndRuns({ name, goal, tiles, head, heading }: Level) {
   const numbers = [columnOf(head), rowOf(head), heading, goal >> 6, goal & 63, ...runsOf(tiles)];
-  return `${String.fromCharCode(...numbers.map((number) => number + Packed.Zero))}|${screenName(name)}`;
+  return `${textOf(numbers)}|${screenName(name)}`;
 }
 
-export const packLevels = (levels: readonly Level[]) => levels.map(packLevel).join("~");
+function packExtras(level: Level) {
+  const { length, speed } = adventureKeysOf(level);
+  const items = cellsWith(level, (tile) => tile > Tile.Wall).flatMap((cell) => {
+    const item = (level.tiles[cell] - Tile.Prize) * CELLS + cell;
+    return [Math.floor(item / Extra.Base), item % Extra.Base];
+  });
+  return textOf([Extra.ThisVersion, length, speed - 1, ...items]);
+}
+
+function unpackExtras(extras: string, level: Level): Level {
+  for (let at = Extra.Items; at < extras.length; at += 2) {
+    const item = numberAt(extras, at) * Extra.Base + numberAt(extras, at + 1);
+    level.tiles[item % CELLS] = Tile.Prize + Math.floor(item / CELLS);
+  }
+  const [length, speed] = [numberAt(extras, Extra.Length), numberAt(extras, Extra.Speed) + 1];
+  return { ...level, goal: DEFAULT_GOAL, length, speed, par: level.goal };
+}
+
+/** `walls` is their bundled form. Without it they are packed as runs. */
+function packLevel(level: Level, walls = "") {
+  if (isAdventure(level)) {
+    const tiles = walls ? new Uint8Array(CELLS) : only(Tile.Wall, level.tiles);
+    const start = packHeadAndRuns({ ...level, goal: adventureKeysOf(level).par, tiles });
+    return [start, walls, packExtras(level)].join("|");
+  }
+  if (!walls) return packHeadAndRuns(level);
+  return `${packHeadAndRuns({ ...level, tiles: only(Tile.Prize, level.tiles) })}|${walls}`;
+}
+
+export const packLevels = (levels: readonly Level[]) => levels.map((level) => packLevel(level)).join("~");
 
 export const levelsOf = (pack: string) => pack.split("~");
 
@@ -64,13 +113,15 @@ function unpackLevel(packed: string): Level {
       tiles.fill(tile, row * Arena.Width + x, row * Arena.Width + x + width);
   });
   const head = numberAt(packed, Packed.StartY) * Arena.Width + numberAt(packed, Packed.StartX);
-  return {
+  const level = {
     name: nameOf(packed) ?? "",
     goal: goalOf(packed),
     tiles,
     head,
     heading: numberAt(packed, Packed.Heading) & 3,
   };
+  const extras = packed.split("|")[Extra.Part];
+  return extras ? unpackExtras(extras, level) : level;
 }
 
 /** The walls as `src/levels/plan.ts` reads them. */
@@ -93,10 +144,17 @@ function bundleWalls({ tiles }: Level) {
 export const bundledLevels = (pack: string) =>
   levelsOf(pack)
     .map(unpackLevel)
-    .map((level) => {
-      const prizes = level.tiles.map((tile) => (tile === Tile.Prize ? tile : Tile.Empty));
-      return `${packLevel({ ...level, tiles: prizes })}|${bundleWalls(level)}`;
-    });
+    .map((level) => packLevel(level, bundleWalls(level)));
+
+const isInRange = (level: Level) =>
+  level.head < CELLS &&
+  level.goal > 0 &&
+  level.tiles.every((tile) => tile !== Tile.Snake && tile <= LAST_TILE) &&
+  ADVENTURE_KEYS.every((key) => {
+    const [least, most] = KEY_RANGES[key];
+    const value = level[key] ?? least;
+    return value >= least && value <= most;
+  });
 
 /** The levels in a pack; undefined unless it is just what `packLevels` makes of playable levels. */
 export function unpackLevels(pack: string): Level[] | undefined {
@@ -104,6 +162,6 @@ export function unpackLevels(pack: string): Level[] | undefined {
   if (packed.length > LEVEL_LIMITS.levels || !packed.every((level) => /^[0-o]{5,}\|/.test(level)))
     return undefined;
   const levels = packed.map(unpackLevel);
-  const playable = levels.every((level) => level.head < CELLS && level.goal > 0 && !layoutFault(level));
+  const playable = levels.every((level) => isInRange(level) && !layoutFault(level));
   return playable && packLevels(levels) === pack ? levels : undefined;
 }

@@ -2,6 +2,7 @@ import { decodeText } from "./text";
 import { UserError } from "./user-error";
 
 const PLAIN = "save it as plain text or CSV";
+const TILED = "export its layer as CSV, with walls painted in the tileset's second tile";
 
 /** What a file is, by its first bytes. */
 const SIGNATURES: [RegExp, kind: string, advice?: string][] = [
@@ -22,13 +23,15 @@ const LOOKS: [RegExp, kind: string, advice?: string][] = [
   [/^\s*\{\s*"format": *"espruino-snake-backup"/, "a backup", "restore takes it"],
   [/^\{"version":\d+,"files"/, "a save that play or the page keeps"],
   [/[{,\n]\s*"(board|pins|display)"\s*:/i, "a config file", "--config takes it"],
-  [/<map |"tilewidth"/, "a map from Tiled", "export its layer as CSV"],
+  // In a .tmj the layers come before "tilewidth", and may be far longer than what is looked at here.
+  [/<map |"(tilewidth|tiledversion|compressionlevel)"|"layers"\s*:\s*\[/, "a map from Tiled", TILED],
+  [/^P[1-6]\s+(#|\d+\s+\d)/, "a PBM, PGM or PPM picture"],
   [/^\s*<[?!a-z]{3}/i, "a web page or XML"],
   [/^\s*(\{\s*"|\[\s*[[{"\d])/, "JSON"],
   [/^\s*snake-replay\b/im, "a replay", "run plays it"],
   [/^\s*snake-level\b/im, "a level", "--levels and the painter take it"],
   [/^\s*\+?\d+(ms)?[\s,;:]+(press|expect|up|down|left|right|action)\b/im, "a replay", "run plays it"],
-  [/(^[-#.*<>^v0-3,; \t]{8,}\n){3}/m, "a level", "--levels and the painter take it"],
+  [/(^[-#.*<>^v\dABKDFSPHU,; \t]{8,}\n){3}/m, "a level", "--levels and the painter take it"],
 ];
 
 const JSON_KINDS = ["a config file", "a backup"];

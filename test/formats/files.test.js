@@ -39,6 +39,10 @@ describe("a level as people save it", () => {
   test.each([
     ["four-bad.txt", ':5: column 6: "o" is not a tile'],
     ["cp1252.txt", ":1: this name has letters in an older encoding; save the file as UTF-8"],
+    [
+      "tiled-wall-is-tile-0.csv",
+      ":1: this map has both -1 and 0, and no walls. Tiled writes its first tile as 0",
+    ],
     ["corridor.txt", ":9: column 7: every way from the start is a dead end"],
   ])("%s is refused", (name, message) => expect(() => sample(name)).toThrow(name + message));
 
@@ -68,6 +72,17 @@ describe("a level as people save it", () => {
     [`#${".".repeat(30)}#\n#oooo${".".repeat(26)}#`, ':3: column 2: "o" is not a tile'],
   ])("the row %j is not dropped as a comment", (row, message) => {
     expect(() => level(MAP.replace(/\n.*/, `\n${row}`))).toThrow(message);
+  });
+
+  test("has an empty last column where that is blank, but a short row is still short", () => {
+    const grid = asCells(OPEN, ",").replace(/(?<=^|,)(?=,)/gm, "0");
+    expect(level(grid)).toEqual(level(OPEN));
+    const ended = grid.replaceAll("\n", "0,\n");
+    expect(() => level(ended.replace("0,", ""))).toThrow(":1: this row has 31 cells");
+  });
+
+  test("may be padded with any amount of space", () => {
+    expect(level(`name: a${" ".repeat(60_000)}b\n${MAP}`).name).toBe("a b");
   });
 
   test("a dead end that was recorded still replays", () => {
@@ -100,6 +115,11 @@ describe("a wrong file", () => {
     ["a backup", formatBackup("[1,[],[]]")],
     ["a config file", readFileSync("test/released/espruino-snake.json")],
     ["a map from Tiled", '<?xml version="1.0"?>\n<map version="1.10" width="32">'],
+    [
+      "a map from Tiled",
+      JSON.stringify({ height: 14, layers: [{ data: Array(2000).fill(1) }], tilewidth: 8 }),
+    ],
+    ["a PBM", `P1\n# by hand\n32 14\n${"0 1 ".repeat(16).concat("\n").repeat(14)}`],
   ];
 
   test.each([...FILES, ["a level", MAP], ["a level", asCells(MAP, ",")]])(
@@ -111,7 +131,11 @@ describe("a wrong file", () => {
     },
   );
 
-  test.each([...FILES, ["a replay", TOUR]])("that is %s is no level", (kind, file) => {
+  test.each([
+    ...FILES,
+    ["a replay", TOUR],
+    ["text with no map", "Ideas for levels\n- a spiral\nname: ask Jo\n"],
+  ])("that is %s is no level", (kind, file) => {
     expect(() => level(file)).toThrow(new RegExp(`^a.txt: this is ${kind}.*, not a level`));
   });
 

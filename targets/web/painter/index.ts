@@ -1,4 +1,5 @@
-import { Arena, faultOf, type Level, LEVEL_LIMITS } from "../../formats/level";
+import { Arena, type Level, LEVEL_LIMITS } from "../../formats/level";
+import { faultOf } from "../../formats/level-checks";
 import { formatLevels, parseLevels } from "../../formats/level-file";
 import { screenName } from "../../formats/level-pack";
 import { UserError } from "../../formats/user-error";

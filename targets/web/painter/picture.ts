@@ -1,5 +1,6 @@
 import { Tile } from "../../../src/engine/field";
-import { Arena, columnOf, faultOf, type Level, rowOf, startCells } from "../../formats/level";
+import { Arena, columnOf, type Level, rowOf, startCells } from "../../formats/level";
+import { faultOf } from "../../formats/level-checks";
 import { TILE_COLOURS } from "../dom";
 
 const GRID = "#222a36";

@@ -1,0 +1,28 @@
+/** The tiles that only Adventure has. They go on from `Tile`; level files and `snake.map` use the same numbers. */
+export const enum Thing {
+  /** The snake goes into one of a pair, and comes out beyond the other. */
+  PortalA = 4,
+  PortalB,
+  /** Any key opens any one door. */
+  Key,
+  Door,
+  /** Food that makes the snake much longer. */
+  Feast,
+  Shrinker,
+  /** The snake cannot turn for some steps. */
+  Poison,
+  /** Each goes to and fro, along its row or its column. */
+  HazardAcross,
+  HazardDown,
+}
+
+export const enum Dose {
+  /** Segments that a feast adds, and that a shrinker takes. */
+  Feast = 10,
+  Shrinker = 10,
+  /** Steps straight on after poison. */
+  Poison = 4,
+}
+
+/** The size of the pool. */
+export const MAX_HAZARDS = 4;
