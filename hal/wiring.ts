@@ -38,6 +38,10 @@ export interface Wiring {
   invertY: boolean;
   buzzer: number;
   display: string;
+  /** The picture's size in pixels, and the bits in each. */
+  width: number;
+  height: number;
+  depth: 1 | 16;
   bus: "i2c" | "spi";
   /** 0 tries both addresses. */
   address: number;
@@ -50,9 +54,17 @@ export interface Wiring {
   reset: number;
   /** Powers the display while it is low. */
   vext: number;
-  upsideDown: boolean;
+  /** Lights a colour panel while it is high. */
+  backlight: number;
+  /** Degrees clockwise by which the picture is turned. Only a square one takes 90 and 270. */
+  rotation: number;
   /** The glass shows left and right the other way round. */
   mirrored: boolean;
+  /** These three say how a colour module differs from the usual one of its chip and size. */
+  invertColours: boolean;
+  swapRedBlue: boolean;
+  /** Its glass starts a pixel or two away in the chip's memory. */
+  shifted: boolean;
   /** 0 to 255. */
   contrast: number;
   battery: boolean;

@@ -2,6 +2,7 @@
 
 type Pin = number | { readonly isPin: true };
 type Bytes = number | string | Uint8Array | readonly number[];
+type SpiData = Bytes | ArrayBuffer | { data: Bytes | ArrayBuffer; count: number };
 
 interface Graphics {
   readonly buffer: ArrayBuffer;
@@ -48,6 +49,11 @@ declare const SPI: new () => {
   setup(options: { sck: Pin; mosi: Pin }): void;
   write(...data: Bytes[]): void;
 };
+declare const SPI1: {
+  setup(options: { sck: Pin; mosi: Pin; miso: Pin | undefined; baud: number; mode: number }): void;
+  /** If the last is a `Pin` and not a number, it is low during the write. */
+  write(...data: (SpiData | Pin)[]): void;
+};
 declare const E: {
   CRC32(data: Bytes): number;
   toString(...data: Bytes[]): string;
@@ -81,11 +87,12 @@ declare function setWatch(
   pin: Pin,
   options: { repeat: boolean; edge: "both"; debounce: number },
 ): number;
+declare function Pin(pin: number): Pin;
 declare function pinMode(pin: Pin, mode: "input_pullup" | "input_pulldown"): void;
 declare function digitalRead(pin: Pin): number;
 declare function digitalWrite(pin: Pin, level: number): void;
 declare function analogRead(pin: Pin): number;
-declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
+declare function analogWrite(pin: Pin, duty: number, options?: { freq: number }): void;
 declare function load(): void;
 declare function print(text: string): void;
 

@@ -8,8 +8,10 @@ import { Pins } from "./pins";
 import { PixlLcd } from "./pixl-lcd";
 import { Radios } from "./radios";
 import type { Panel } from "./screen";
+import { createSpi } from "./spi";
 import { VirtualStick } from "./stick";
 import { Storage } from "./storage";
+import { TftModule } from "./tft-module";
 import { Timers } from "./timers";
 
 export type Globals = Record<string, unknown>;
@@ -30,7 +32,7 @@ export class VirtualBoard {
   readonly flash: Flash;
   readonly storage: Storage;
   readonly panel: Panel;
-  readonly display: OledModule | PixlLcd;
+  readonly display: OledModule | TftModule | PixlLcd;
   /** The running program's. */
   globals: Globals = {};
   onPrint?: (line: string) => void;
@@ -61,13 +63,17 @@ export class VirtualBoard {
     this.stick = new VirtualStick(wiring);
     this.flash = new Flash(model.storageBytes);
     this.storage = new Storage(this.flash);
-    const display = (this.display =
-      wiring.display === "st7567" ? new PixlLcd() : new OledModule(wiring, this.pins, this.timers));
-    this.panel = display instanceof OledModule ? display.chip : display;
+    this.display = this.createDisplay();
+    this.panel = this.display instanceof PixlLcd ? this.display : this.display.chip;
     this.pins.onWrite = (pin, level) => {
-      if (display instanceof OledModule) display.pinWritten(pin, level);
+      this.module?.pinWritten(pin, level);
       this.tone(pin, 0);
     };
+  }
+
+  /** The display, if it is on wires and not part of the board's firmware. */
+  get module() {
+    return this.display instanceof PixlLcd ? undefined : this.display;
   }
 
   get asleep() {
@@ -81,9 +87,15 @@ export class VirtualBoard {
 
   /** Cuts the power, restores it, and runs the program that is in Storage. */
   powerCycle() {
-    if (this.display instanceof OledModule) this.display.powerUp();
-    else this.display.reset();
+    if (this.module) this.module.powerUp();
+    else this.panel.reset();
     this.boot();
+  }
+
+  private createDisplay() {
+    const { wiring, pins, timers } = this;
+    if (wiring.display === "st7567") return new PixlLcd();
+    return wiring.depth === 16 ? new TftModule(wiring, pins, timers) : new OledModule(wiring, pins, timers);
   }
 
   private boot() {
@@ -111,7 +123,7 @@ export class VirtualBoard {
     };
     const globals: Globals = {
       ...createGlobals(machine, onInit),
-      ...pinGlobals({ model, pins, stick, guard: machine.guard, tone: this.tone.bind(this) }),
+      ...pinGlobals({ model, pins, stick, guard: machine.guard, pwm: this.pwm.bind(this) }),
       ...this.displayGlobals((message) => (evaluate("Error") as ErrorConstructor)(message)),
     };
     Object.assign(globals.E as object, { getBattery: () => this.charge });
@@ -160,13 +172,16 @@ export class VirtualBoard {
   private displayGlobals(errorWith: (message: string) => Error) {
     const { display } = this;
     if (display instanceof PixlLcd) return display.globals();
+    const { pins } = this;
+    const SPI = function () {
+      return createSpi(pins, [display]);
+    };
+    const spiGlobals = { SPI, SPI1: SPI(), SPI2: SPI() };
+    if (display instanceof TftModule) return spiGlobals;
     const I2C = function () {
       return display.createI2c(errorWith);
     };
-    const SPI = function () {
-      return display.createSpi();
-    };
-    return { I2C, I2C1: I2C(), I2C2: I2C(), SPI, SPI1: SPI(), SPI2: SPI() };
+    return { I2C, I2C1: I2C(), I2C2: I2C(), ...spiGlobals };
   }
 
   private guard(task: () => void) {
@@ -183,6 +198,11 @@ export class VirtualBoard {
     } else this.pins.deliverQueued();
     // A Pixl.js shows what was drawn whenever it falls idle.
     if (this.display instanceof PixlLcd) this.display.flip();
+  }
+
+  private pwm(pin: number, duty: number, hertz: number) {
+    if (this.display instanceof TftModule) this.display.pinPulsed(pin, duty);
+    this.tone(pin, duty > 0 ? hertz : 0);
   }
 
   private tone(pin: number, hertz: number) {

@@ -79,6 +79,8 @@ const afterReset = (model: Model) => ({
 
 /** An SSD1306, SSD1309 or SH1106 behind 128 x 64 pixels of glass. Scrolling is parsed, and not shown. */
 export class OledChip implements Panel {
+  readonly width = Glass.Width;
+  readonly height = Glass.Height;
   onRegion?: (region: Region) => void;
   private readonly ram: Uint8Array;
   private state;

@@ -2,9 +2,11 @@ import { Unwired, type Wiring } from "../wiring";
 import { toBytes } from "./bytes";
 import { OLED_MODELS, OledChip } from "./oled-chip";
 import type { Pins } from "./pins";
+import type { SpiDevice, SpiOptions } from "./spi";
 import type { Timers } from "./timers";
 
-type BusPins = Record<string, unknown>;
+type BusPin = "sda" | "scl" | "sck" | "mosi";
+type BusPins = Partial<Record<BusPin, unknown>>;
 
 /** What follows the function's name in the `Error` that an ESP32, a C3 or an S3 throws. */
 const I2C_FAULTS = {
@@ -15,7 +17,7 @@ const I2C_FAULTS = {
 const I2C_TIMEOUT_MS = 1000;
 
 /** An OLED module and its wires to the board: it hears only what is sent on the pins that it is on. */
-export class OledModule {
+export class OledModule implements SpiDevice {
   readonly chip: OledChip;
   /** Bytes on the bus since the board was made, I2C address bytes included. */
   busBytes = 0;
@@ -32,7 +34,7 @@ export class OledModule {
     private readonly timers: Timers,
   ) {
     const model = OLED_MODELS[wiring.display] ?? OLED_MODELS.ssd1306;
-    this.chip = new OledChip(model, wiring.upsideDown, wiring.mirrored);
+    this.chip = new OledChip(model, wiring.rotation === 180, wiring.mirrored);
     this.powerUp();
   }
 
@@ -90,32 +92,25 @@ export class OledModule {
     };
   }
 
-  /** An `SPI` object of Espruino's. */
-  createSpi() {
-    let wires: BusPins = {};
-    const write = (...data: unknown[]) => {
-      const bytes = toBytes(data);
-      this.busBytes += bytes.length;
-      const selected = this.wiring.cs === Unwired.Pin || !this.pins.read(this.wiring.cs);
-      if (selected && this.hears("spi", wires, ["sck", "mosi"]))
-        this.chip.receive(this.pins.read(this.wiring.dc), bytes);
-    };
-    return {
-      setup: (options: BusPins = {}) => void (wires = options),
-      write,
-      send: (data: unknown) => write(data),
-    };
+  transfer(options: SpiOptions, bytes: readonly number[]) {
+    const { wiring, pins } = this;
+    if (!this.isOn("spi", options, ["sck", "mosi"])) return undefined;
+    this.busBytes += bytes.length;
+    const selected = wiring.cs === Unwired.Pin || !pins.read(wiring.cs);
+    if (selected && this.hears("spi", options, ["sck", "mosi"]))
+      this.chip.receive(pins.read(wiring.dc), bytes);
+    return undefined;
   }
 
   private get isPowered() {
     return this.plugged && (this.wiring.vext === Unwired.Pin || this.pins.isDrivenLow(this.wiring.vext));
   }
 
-  private isOn(bus: Wiring["bus"], wires: BusPins, names: (keyof Wiring)[]) {
+  private isOn(bus: Wiring["bus"], wires: BusPins, names: BusPin[]) {
     return this.wiring.bus === bus && names.every((name) => Number(wires[name]) === this.wiring[name]);
   }
 
-  private hears(bus: Wiring["bus"], wires: BusPins, names: (keyof Wiring)[]) {
+  private hears(bus: Wiring["bus"], wires: BusPins, names: BusPin[]) {
     return this.isPowered && !this.jammed && this.resetPhase === "running" && this.isOn(bus, wires, names);
   }
 }

@@ -7,17 +7,23 @@ interface Wires {
   pins: Pins;
   stick: VirtualStick;
   guard(task: () => void): void;
-  tone(pin: number, hertz: number): void;
+  pwm(pin: number, duty: number, hertz: number): void;
 }
 
 /** The most that any board has. */
 const D_PINS = 49;
 
+const IS_PIN = Symbol("pin");
+
+/** Some of Espruino's functions take a pin otherwise than its number. */
+export const isPin = (value: unknown) => typeof value === "object" && value !== null && IS_PIN in value;
+
 /** Espruino's pins, and the functions that take them. */
-export function pinGlobals({ model, pins, stick, guard, tone }: Wires) {
+export function pinGlobals({ model, pins, stick, guard, pwm }: Wires) {
   const digitalWrite = (pin: unknown, level: unknown) => pins.write(Number(pin), !!level);
   const pinMode = (pin: unknown, mode = "input") => pins.setMode(Number(pin), mode);
   const pinObject = (pin: number) => ({
+    [IS_PIN]: true,
     valueOf: () => pin,
     toString: () => `D${pin}`,
     read: () => pins.read(pin),
@@ -36,6 +42,9 @@ export function pinGlobals({ model, pins, stick, guard, tone }: Wires) {
     BTN: pinObject(model.buttons[0]),
     LED: pinObject(model.led),
     LED1: pinObject(model.led),
+    Pin: function (pin: unknown) {
+      return pinObject(Number(pin));
+    },
     pinMode,
     digitalWrite,
     digitalRead: (pin: unknown) => Number(pins.read(Number(pin))),
@@ -43,7 +52,7 @@ export function pinGlobals({ model, pins, stick, guard, tone }: Wires) {
       [level, !level].forEach((each) => digitalWrite(pin, each)),
     analogRead: (pin: unknown) => (model.analogPins.includes(Number(pin)) ? stick.read(Number(pin)) : NaN),
     analogWrite: (pin: unknown, duty: number, options?: { freq?: number }) =>
-      tone(Number(pin), duty > 0 ? (options?.freq ?? 0) : 0),
+      pwm(Number(pin), duty, options?.freq ?? 0),
     clearWatch: pins.unwatch.bind(pins),
     setWatch(onEdge: (edge: Edge) => void, target: unknown, options?: WatchOptions | boolean) {
       const pin = Number(target);

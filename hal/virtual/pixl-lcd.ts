@@ -6,6 +6,8 @@ const DEFAULT_CONTRAST = 35 / 63;
 
 /** The Pixl.js's LCD, with the globals that reach it. */
 export class PixlLcd implements Panel {
+  readonly width = Glass.Width;
+  readonly height = Glass.Height;
   onRegion?: (region: Region) => void;
   /** Bytes on the LCD's SPI bus since the board was made. */
   busBytes = 0;

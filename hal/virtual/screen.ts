@@ -1,4 +1,5 @@
 import { Glass } from "../display";
+import { toText } from "./picture";
 
 /** What a person sees: 128 x 64 pixels, row by row, 1 where lit. */
 export type Pixels = Uint8Array;
@@ -6,13 +7,7 @@ export type Pixels = Uint8Array;
 export const blankPixels = (): Pixels => new Uint8Array(Glass.Width * Glass.Height);
 
 /** 64 lines of 128 `#` and `.`. */
-export function pixelsToText(pixels: Pixels): string {
-  let text = "";
-  pixels.forEach(
-    (lit, at) => (text += (lit ? "#" : ".") + (at % Glass.Width === Glass.Width - 1 ? "\n" : "")),
-  );
-  return text;
-}
+export const pixelsToText = (pixels: Pixels) => toText({ width: Glass.Width, height: Glass.Height, pixels });
 
 /** A stretch of one page that was sent to the glass. */
 export interface Region {
@@ -21,13 +16,25 @@ export interface Region {
   bytes: number[];
 }
 
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** The display of a virtual board. */
 export interface Panel {
-  pixels(): Pixels;
+  readonly width: number;
+  readonly height: number;
+  /** As a `Picture` holds them. */
+  pixels(): Pixels | Uint16Array;
   /** 0 to 1. */
   brightness(): number;
   /** As after power-on. */
   reset(): void;
-  /** Told of every stretch of pixels that arrives. */
+  /** A one-bit panel tells of every stretch of pixels that arrives. */
   onRegion?: (region: Region) => void;
+  /** A colour panel tells of every rectangle that it is about to be sent. */
+  onWindow?: (window: Rectangle) => void;
 }

@@ -40,6 +40,7 @@ export const esp32: BoardFacts = {
     "pins.stickX": 34,
     "pins.stickY": 35,
   },
+  colourDefaults: { "pins.reset": 14, "pins.backlight": 13 },
   hasEsp32Radios: true,
 
   pins: [4, 13, 14, 18, 19, 23, 21, 22, 25, 26, 27, 32, 33, 16, 17, 5, 15, 2, 12, ...INPUT_ONLY, 0],
@@ -54,7 +55,7 @@ export const esp32: BoardFacts = {
   unfit: [
     { pins: [6, 7, 8, 9, 10, 11], why: "is wired to the ESP32's flash memory" },
     { pins: [1, 3], why: "carries the serial console, which flashing needs" },
-    { pins: INPUT_ONLY, roles: ["i2c", "output", "buzzer"], why: "is input-only" },
+    { pins: INPUT_ONLY, roles: ["i2c", "output", "pwm", "buzzer"], why: "is input-only" },
     {
       pins: INPUT_ONLY,
       roles: ["button"],
@@ -70,6 +71,7 @@ export const esp32: BoardFacts = {
       roles: ["buzzer"],
       why: "is a DAC pin, where Espruino makes a steady voltage and no tone",
     },
+    { pins: [25, 26], roles: ["pwm"], why: "is a DAC pin, with which Espruino cannot dim a backlight" },
   ],
   risky: [
     { pins: [16, 17], why: "belongs to the PSRAM on a WROVER module, and is free only on others" },
@@ -85,7 +87,7 @@ export const esp32: BoardFacts = {
     },
     {
       pins: [12],
-      roles: ["output"],
+      roles: ["output", "pwm"],
       why: "stops the ESP32 from starting if the display's module has a pull-up on that line",
     },
     {

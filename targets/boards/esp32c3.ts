@@ -21,6 +21,7 @@ export const esp32c3: BoardFacts = {
     "pins.stickX": 0,
     "pins.stickY": 1,
   },
+  colourDefaults: { "pins.reset": 8 },
 
   pins: [7, 10, 4, 3, 1, 0, 5, 6, 2, 8, 20, 21, 9],
   bootPin: 9,

@@ -22,6 +22,7 @@ export const esp32s3: BoardFacts = {
     "pins.right": 16,
     "pins.action": 17,
   },
+  colourDefaults: { "pins.reset": 14, "pins.backlight": 21 },
 
   pins: [18, 1, 2, 14, 21, 13, 4, 5, 15, 16, 17, 6, 7, 8, 9, 10, 11, 12, 38, 39, 3, ...OCTAL_PSRAM, 0],
   // The chip has an ADC, and Espruino's build declares no pin of it. `unwatchablePins` are the ESP32's.

@@ -1,13 +1,9 @@
 import type { BoardModel } from "../../hal/virtual/model";
+import type { Palette } from "../../hal/virtual/picture";
 import type { Wiring } from "../../hal/wiring";
 
-export type Colour = readonly [red: number, green: number, blue: number];
-
-/** A clear pixel and a set one: light on an OLED, ink on an LCD. */
-export type Palette = readonly [clear: Colour, set: Colour];
-
 /** "button" is one that relies on the chip's own pull resistor; "pulledButton" has its own. */
-export type PinRole = "button" | "pulledButton" | "i2c" | "output" | "buzzer" | "analog";
+export type PinRole = "button" | "pulledButton" | "i2c" | "output" | "pwm" | "buzzer" | "analog";
 
 /** Some pins, in some roles or with none given in any. `why` goes on from the pin's name: "D9 ...". */
 export interface PinRule {
@@ -50,6 +46,8 @@ export interface BoardFacts extends BoardModel {
   palette: Palette;
   /** Settings as a config file spells them, where they differ from each key's first choice. */
   defaults: Readonly<Record<string, string | number>>;
+  /** The pins that a colour panel gets besides. */
+  colourDefaults?: Readonly<Record<string, number>>;
   /** What the board's maker has wired, which a config cannot change: some `keys`, or all `except` some. */
   soldered?: { why: string; keys?: readonly string[]; except?: readonly string[] };
   /** The pins that exist, best first: a message suggests the first that is free and fit. */

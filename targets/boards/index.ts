@@ -8,7 +8,8 @@ import { pixl } from "./pixl";
 import { ttgoLora32 } from "./ttgo-lora32";
 import { ttgoLora32V1 } from "./ttgo-lora32-v1";
 
-export type { BoardFacts, Palette } from "./facts";
+export type { Palette } from "../../hal/virtual/picture";
+export type { BoardFacts } from "./facts";
 
 /** By the name that `--board` takes. The first is the default. */
 export const BOARDS: Record<string, BoardFacts> = {

@@ -1,5 +1,7 @@
+import { TFT_CHIPS } from "../../hal/espruino/tft/chips";
 import { Unwired, type Wiring } from "../../hal/wiring";
 import { BOARDS } from "../boards";
+import { checkPanel, type PanelParts } from "./panel";
 import { checkPins, type Parts, PIN_KEYS, pinKeysOf } from "./pins";
 import { ConfigError, type Entry, SETTING_KEYS, type SettingKey, SETTINGS, takes, valueOf } from "./settings";
 import { quoted, suggestion, UserError } from "./user-error";
@@ -22,12 +24,13 @@ function named(entry: Entry): Entry {
   );
 }
 
-const partsFrom = (value: (key: SettingKey) => string): Parts => ({
-  display: value("display"),
-  bus: value("bus") as Parts["bus"],
+const partsFrom = (value: (key: SettingKey) => string, panel: PanelParts): Parts => ({
+  ...panel,
   address: Number(value("address")) || 0,
-  upsideDown: value("rotation") === "180",
   mirrored: value("mirror") === "yes",
+  invertColours: value("invert") === "yes",
+  swapRedBlue: value("swapRedBlue") === "yes",
+  shifted: value("shift") === "yes",
   contrast: Number(value("contrast")),
   controls: value("controls") as Parts["controls"],
   swapAxes: value("swapAxes") === "yes",
@@ -39,6 +42,11 @@ const partsFrom = (value: (key: SettingKey) => string): Parts => ({
   keepRadios: value("radios") === "on",
 });
 
+const namesOtherDisplay = (flag?: Entry, inFile?: Entry) =>
+  flag && inFile && valueOf(flag, "display") !== valueOf(inFile, "display");
+
+const isColourModule = (display?: Entry) => display && valueOf(display, "display") in TFT_CHIPS;
+
 /** Checks a file's settings and the flags that override them, and fills in the defaults. */
 export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly Entry[] = []): Config {
   const file = new Map<string, Entry>();
@@ -49,6 +57,9 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
   const flags = new Map(fromFlags.map(named).map((entry) => [entry.key, entry]));
   const boardIn = (entry?: Entry) => (entry ? valueOf(entry, "board") : Object.keys(BOARDS)[0]);
   const board = boardIn(flags.get("board") ?? file.get("board"));
+  // A file's size and bus are those of its own display.
+  if (namesOtherDisplay(flags.get("display"), file.get("display"))) file.delete("size");
+  if (isColourModule(flags.get("display"))) file.delete("bus");
   // One board's wiring means nothing on another.
   const entries = new Map([...(boardIn(file.get("board")) === board ? file : []), ...flags]);
   const facts = BOARDS[board];
@@ -60,10 +71,11 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
     throw new ConfigError(stray, `a ${facts.title} ${why}; remove this.${rest}`);
   }
 
-  const parts = partsFrom((key) => {
+  const value = (key: SettingKey) => {
     const entry = entries.get(key);
     return entry ? valueOf(entry, key) : String(facts.defaults[key] ?? SETTINGS[key].choices?.[0]);
-  });
+  };
+  const parts = partsFrom(value, checkPanel(facts, entries, value));
   if (parts.controls === "joystick" && facts.analogPins.length === 0) {
     throw new ConfigError(
       entries.get("controls") ?? { where: "config", key: "controls" },
@@ -83,10 +95,14 @@ export function valuesOf({ board, wiring }: Config): Record<string, string> {
   const values: Record<SettingKey, string> = {
     board,
     display: wiring.display,
+    size: `${wiring.width}x${wiring.height}`,
     bus: wiring.bus,
     address: wiring.address ? `0x${wiring.address.toString(16).toUpperCase()}` : "auto",
-    rotation: wiring.upsideDown ? "180" : "0",
+    rotation: String(wiring.rotation),
     mirror: yesIf(wiring.mirrored),
+    invert: yesIf(wiring.invertColours),
+    swapRedBlue: yesIf(wiring.swapRedBlue),
+    shift: yesIf(wiring.shifted),
     contrast: String(wiring.contrast),
     controls: wiring.controls,
     swapAxes: yesIf(wiring.swapAxes),

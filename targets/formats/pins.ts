@@ -12,6 +12,7 @@ const ROLES = {
   cs: "output",
   reset: "output",
   vext: "output",
+  backlight: "pwm",
   up: "button",
   down: "button",
   left: "button",
@@ -31,7 +32,15 @@ export const PIN_KEYS = Object.keys(ROLES) as PinKey[];
 export type Parts = Omit<Wiring, PinKey | "actionInverted">;
 
 /** These may be "none". */
-export const OPTIONAL_PINS: readonly PinKey[] = ["cs", "reset", "vext", "rivalLeft", "rivalRight", "buzzer"];
+export const OPTIONAL_PINS: readonly PinKey[] = [
+  "cs",
+  "reset",
+  "vext",
+  "backlight",
+  "rivalLeft",
+  "rivalRight",
+  "buzzer",
+];
 
 const UNUSED: Record<Parts["bus"] | Parts["controls"], PinKey[]> = {
   i2c: ["sck", "mosi", "dc", "cs"],
@@ -42,8 +51,10 @@ const UNUSED: Record<Parts["bus"] | Parts["controls"], PinKey[]> = {
 };
 
 /** The pins that these parts have, wired or not. */
-export const pinKeysOf = ({ bus, controls }: Parts) =>
-  PIN_KEYS.filter((key) => !UNUSED[bus].includes(key) && !UNUSED[controls].includes(key));
+export const pinKeysOf = ({ bus, controls, depth }: Parts) => {
+  const unused = [...UNUSED[bus], ...UNUSED[controls], ...(depth === 16 ? [] : ["backlight"])];
+  return PIN_KEYS.filter((key) => !unused.includes(key));
+};
 
 function ruleFor(rules: readonly PinRule[], parts: Parts, key: PinKey, pin: number) {
   const role = ROLES[key] === "button" && parts.ownResistors ? "pulledButton" : ROLES[key];
@@ -79,6 +90,7 @@ export function sparePin(board: BoardFacts, parts: Parts, key: PinKey, taken: re
 /** The number of each pin. A fault names the key, the cause, and a pin that would work. */
 export function checkPins(board: BoardFacts, parts: Parts, entryOf: (key: PinKey) => Entry | undefined) {
   const keys = pinKeysOf(parts);
+  const defaults = { ...(parts.depth === 16 && board.colourDefaults), ...board.defaults };
   const pins = new Map<PinKey, number>();
   const fault = (key: PinKey, cause: string) => {
     const spare = sparePin(board, parts, key, [...pins.values()]);
@@ -90,7 +102,7 @@ export function checkPins(board: BoardFacts, parts: Parts, entryOf: (key: PinKey
 
   const unreadable: PinKey[] = [];
   for (const key of keys) {
-    const given = entryOf(key)?.value.trim() ?? String(board.defaults[`pins.${key}`] ?? "none");
+    const given = entryOf(key)?.value.trim() ?? String(defaults[`pins.${key}`] ?? "none");
     const number = /^(?:D|GPIO|IO)?[ _]?(\d{1,3})$/i.exec(given)?.[1];
     const mayLack = OPTIONAL_PINS.includes(key) || !takes(board, `pins.${key}`);
     if (number) pins.set(key, Number(number));

@@ -1,4 +1,5 @@
 import { CHIPS } from "../../hal/espruino/oled/chips";
+import { TFT_CHIPS } from "../../hal/espruino/tft/chips";
 import type { Wiring } from "../../hal/wiring";
 import { BOARDS, type BoardFacts } from "../boards";
 import { quoted, suggestion, UserError } from "./user-error";
@@ -35,8 +36,11 @@ export interface Setting {
   matters?(wiring: Wiring): boolean;
 }
 
+const SIZES = ["160x80", "160x128", "240x135", "240x240", "320x240"];
 const YES_OR_NO = { choices: ["no", "yes"], synonyms: { false: "no", true: "yes" } };
 const OF_STICK = { ...YES_OR_NO, matters: (wiring: Wiring) => wiring.controls === "joystick" };
+const isColourModule = (wiring: Wiring) => wiring.display in TFT_CHIPS;
+const OF_COLOUR = { ...YES_OR_NO, matters: isColourModule };
 
 const TABLE = {
   board: {
@@ -46,8 +50,23 @@ const TABLE = {
       Object.entries(BOARDS).flatMap(([board, { aliases = [] }]) => aliases.map((alias) => [alias, board])),
     ),
   },
-  display: { help: "the OLED's controller", choices: Object.keys(CHIPS) },
-  bus: { help: "how the OLED is wired", choices: ["i2c", "spi"] },
+  display: {
+    help: "the display's controller",
+    choices: [...Object.keys(CHIPS), ...Object.keys(TFT_CHIPS)],
+    synonyms: { st7789v: "st7789", st7735r: "st7735", st7735s: "st7735" },
+  },
+  size: {
+    help: "a colour panel's pixels",
+    choices: SIZES,
+    // Sellers often give the shorter side first.
+    synonyms: Object.fromEntries(SIZES.map((size) => [size.split("x").reverse().join("x"), size])),
+    matters: isColourModule,
+  },
+  bus: {
+    help: "how an OLED is wired",
+    choices: ["i2c", "spi"],
+    matters: (wiring) => !isColourModule(wiring),
+  },
   address: {
     help: "the OLED's I2C address",
     choices: ["auto", "0x3C", "0x3D"],
@@ -55,9 +74,19 @@ const TABLE = {
     synonyms: { 60: "0x3C", 61: "0x3D", "3c": "0x3C", "3d": "0x3D", "0x78": "0x3C", "0x7a": "0x3D" },
     matters: (wiring) => wiring.bus === "i2c",
   },
-  rotation: { help: "the OLED's rotation, in degrees", choices: ["0", "180"] },
+  rotation: { help: "degrees to turn the picture clockwise", choices: ["0", "90", "180", "270"] },
   mirror: { help: "the glass shows text backward", ...YES_OR_NO },
-  contrast: { help: "the display's contrast, from 0 to 255" },
+  invert: { help: "a colour panel shows a negative", ...OF_COLOUR },
+  swapRedBlue: { help: "a colour panel shows red as blue", ...OF_COLOUR },
+  shift: {
+    help: "an ST7735 shows noise along two edges",
+    ...YES_OR_NO,
+    matters: (wiring) => wiring.display === "st7735",
+  },
+  contrast: {
+    help: "a one-bit display's contrast, from 0 to 255",
+    matters: (wiring) => !isColourModule(wiring),
+  },
   controls: { help: "five switches, four, or a thumb stick", choices: ["pad", "corners", "joystick"] },
   swapAxes: { help: "the stick is mounted on its side", ...OF_STICK },
   invertX: { help: "the stick's left and right change places", ...OF_STICK },

@@ -1,4 +1,4 @@
-import { pixelsToText } from "../../hal/virtual/screen";
+import { pictureOf, toRgba, toText } from "../../hal/virtual/picture";
 import { Arena } from "../formats/level";
 import { locate } from "../compiler/locate";
 import { BUTTONS, parseSetting, REPLAY_LIMITS, type Setup } from "../formats/replay";
@@ -80,7 +80,11 @@ export const createHandheld: typeof Public.createHandheld = async (options = {})
       Array.from({ length: Arena.Height }, (_, y) => [
         ...snake.map.subarray(y * Arena.Width, (y + 1) * Arena.Width),
       ]),
-    screen: () => pixelsToText(handheld.board.panel.pixels()),
+    screen: () => toText(pictureOf(handheld.board.panel)),
+    picture() {
+      const picture = pictureOf(handheld.board.panel);
+      return { width: picture.width, height: picture.height, data: toRgba(picture, handheld.facts.palette) };
+    },
     replay: () => replay(),
   };
 };

@@ -1,6 +1,6 @@
 import { type Realm, VirtualBoard } from "../../hal/virtual/board";
 import { crc32 } from "../../hal/virtual/crc32";
-import { OledModule } from "../../hal/virtual/oled-module";
+import { bytesOf, pictureOf } from "../../hal/virtual/picture";
 import { Unwired } from "../../hal/wiring";
 import { BOARDS, type BoardFacts } from "../boards";
 import { switchesOf } from "../boards/switches";
@@ -108,20 +108,22 @@ export class Handheld {
     // What the firmware does "at once" it may do from a timer.
     if (!("button" in event)) this.board.timers.runPutOff();
     this.onEvent?.(event);
-    const { display } = this.board;
+    const { module } = this.board;
     if ("button" in event) this.work(event.kind, event.button);
     else if (event.kind === "power-cut") this.powerCycle();
     else if (event.kind === "pause" && !this.board.asleep) this.snake?.pause();
     else if (event.kind === "plug" || event.kind === "unplug") {
-      if (!(display instanceof OledModule))
-        throw new UserError(`a ${this.facts.title}'s display cannot be unplugged`);
-      display.plug(event.kind === "plug");
+      if (!module) throw new UserError(`a ${this.facts.title}'s display cannot be unplugged`);
+      module.plug(event.kind === "plug");
     }
   }
 
   /** A value as a replay spells it. */
   observe(what: string): string {
-    if (what === "picture") return crc32(this.board.panel.pixels()).toString(16).padStart(8, "0");
+    if (what === "picture")
+      return crc32(bytesOf(pictureOf(this.board.panel)))
+        .toString(16)
+        .padStart(8, "0");
     if (!this.snake?.status)
       throw new UserError(`this program has no snake.status(), so only its picture can be expected`);
     return [this.snake.status()[what as keyof Status]].flat().join(" ");
@@ -144,7 +146,7 @@ export class Handheld {
 
   /** The display is on wires, and not part of the board. */
   get canUnplug() {
-    return this.board.display instanceof OledModule;
+    return this.board.module !== undefined;
   }
 
   private powerCycle() {

@@ -30,6 +30,13 @@ export interface Status {
   food: [x: number, y: number];
 }
 
+/** As a canvas's `ImageData`: red, green, blue and alpha for each pixel, row by row. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}
+
 /** The firmware on a virtual board. Its clock moves only when it is told to. */
 export interface Handheld {
   /** Milliseconds since it was switched on. */
@@ -42,8 +49,10 @@ export interface Handheld {
   status(): Status;
   /** The field as `[y][x]`: 0 empty, 1 wall, 2 prize, 3 snake. */
   map(): number[][];
-  /** The display as 64 lines of 128 `#` and `.`. */
+  /** The display as a line of `#` and `.` for each row. On a colour panel, `#` is a bright pixel. */
   screen(): string;
+  /** The display in its own size and colours. */
+  picture(): Picture;
   /** All that was pressed so far, as a file for `espruino-snake run`. */
   replay(): string;
 }

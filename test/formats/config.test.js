@@ -16,7 +16,7 @@ describe("configs", () => {
       display: "sh1106",
       bus: "spi",
       address: 0x3c,
-      upsideDown: true,
+      rotation: 180,
       activeHigh: true,
       contrast: 9,
       sda: -1,

@@ -22,16 +22,17 @@ const SHOWN = [
 ];
 
 const paletteOf = (game) => BOARDS[game.setup.board ?? "esp32"].palette;
+const pictureIn = (game) => ({ width: 128, height: 64, pixels: game.display.pixels.slice() });
 
 for (const name of SHOWN) {
   const game = SCENES[name]();
-  writeFileSync(`docs/pictures/${name}.png`, encodePng(game.display.pixels, 2, paletteOf(game)));
+  writeFileSync(`docs/pictures/${name}.png`, encodePng(pictureIn(game), 2, paletteOf(game)));
 }
 
 const file = openSync("docs/pictures/play.gif", "w");
 const game = mockGame({ seed: 3, speed: 8 });
 const gif = createGif(3, paletteOf(game), (bytes) => writeSync(file, bytes));
-const shoot = () => gif.add(game.display.pixels.slice(), game.now());
+const shoot = () => gif.add(pictureIn(game), game.now());
 for (; game.now() < 2500; game.wait(125)) shoot();
 game.press("action").playWell(() => (shoot(), game.status().steps < 240));
 gif.finish(game.now());

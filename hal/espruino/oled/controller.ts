@@ -5,6 +5,7 @@ import { type Chip, Command, Parameter, Status } from "./commands";
 
 /** An OLED's controller, in page addressing: the one mode that all of them have. */
 export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
+  const isUpsideDown = wiring.rotation === 180;
   return {
     reset() {
       if (wiring.reset !== Unwired.Pin) {
@@ -24,8 +25,8 @@ export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
         Command.StartLine,
         Command.ComPins,
         Parameter.AlternativeComPins,
-        wiring.upsideDown === wiring.mirrored ? Command.SegmentsRemapped : Command.SegmentsNormal,
-        wiring.upsideDown ? Command.ComScanNormal : Command.ComScanReversed,
+        isUpsideDown === wiring.mirrored ? Command.SegmentsRemapped : Command.SegmentsNormal,
+        isUpsideDown ? Command.ComScanNormal : Command.ComScanReversed,
         Command.ShowRam,
         Command.NotInverted,
       ]),

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { pictureOf } from "../../../hal/virtual/picture";
 import { CONFIG_FILE } from "../../formats/config-file";
 import { UserError } from "../../formats/user-error";
 import { buttonForKey, isDim, keyHelp, restNote } from "../../simulator/keys";
@@ -89,7 +90,7 @@ async function play(options: Options) {
         ? "recording"
         : "";
     terminal.draw({
-      pixels: handheld.board.panel.pixels(),
+      picture: pictureOf(handheld.board.panel),
       dim: isDim(handheld),
       title: handheld.facts.title,
       help: helpLines(

@@ -1,6 +1,6 @@
 import { runInNewContext, Script } from "node:vm";
 import type { Command } from "commander";
-import { pixelsToText } from "../../../hal/virtual/screen";
+import { pictureOf, toText } from "../../../hal/virtual/picture";
 import { BUNDLE_FILE, locate, type SourceMap } from "../../compiler/locate";
 import { parseReplay, type Replay, REPLAY_LIMITS } from "../../formats/replay";
 import { decodeText } from "../../formats/text";
@@ -30,7 +30,7 @@ interface Options extends ConfigOptions, SetupOptions {
   for?: number;
   png?: string;
   gif?: string;
-  scale: number;
+  scale?: number;
 }
 
 const DEFAULT_MS = 1000;
@@ -101,7 +101,8 @@ async function run(path: string | undefined, options: Options) {
   const [pngFile, gifFile] = [options.png, options.gif].map((each) =>
     each === undefined ? undefined : createDraft(each),
   );
-  const gif = gifFile && createGif(options.scale, handheld.facts.palette, gifFile.write);
+  const scale = options.scale ?? (config.wiring.depth === 1 ? 4 : 2);
+  const gif = gifFile && createGif(scale, handheld.facts.palette, gifFile.write);
   const playback = new Playback(handheld, replay.events, path ?? "");
   const endsAt = options.for ?? replay.endsAt ?? DEFAULT_MS;
   const progress = createProgress("Running", 1500);
@@ -111,7 +112,7 @@ async function run(path: string | undefined, options: Options) {
     for (let at = from; gif && at <= to; at += GIF_FRAME_MS) {
       playback.runUntil(at);
       const state = board.display.busBytes + board.panel.brightness();
-      if (state !== filmed) gif.add(board.panel.pixels(), at);
+      if (state !== filmed) gif.add(pictureOf(board.panel), at);
       filmed = state;
     }
     playback.runUntil(to);
@@ -136,10 +137,10 @@ async function run(path: string | undefined, options: Options) {
   } finally {
     // After a failed expectation too: the picture is how one sees what went wrong.
     progress.end();
-    const pixels = board.panel.pixels();
-    process.stdout.write(pixelsToText(pixels));
-    pngFile?.write(encodePng(pixels, options.scale, handheld.facts.palette));
-    gif?.add(pixels, handheld.now);
+    const picture = pictureOf(board.panel);
+    process.stdout.write(toText(picture));
+    pngFile?.write(encodePng(picture, scale, handheld.facts.palette));
+    gif?.add(picture, handheld.now);
     gif?.finish(handheld.now);
     pngFile?.finish();
     gifFile?.finish();
@@ -162,6 +163,10 @@ export function addRun(program: Command) {
     )
     .option("--png <file>", "write the last screen as a picture")
     .option("--gif <file>", "write the whole run as an animation")
-    .option("--scale <n>", "picture pixels to a screen pixel", wholeNumber(1, 16), 4);
+    .option(
+      "--scale <n>",
+      "picture pixels to a screen pixel (default: 4, or 2 in colour)",
+      wholeNumber(1, 16),
+    );
   withExample(withConfig(withSetup(command)), "run game.replay --gif game.gif").action(run);
 }

@@ -1,26 +1,13 @@
-import { Glass } from "../../../hal/display";
-import type { Pixels } from "../../../hal/virtual/screen";
+import { bytesOf, isColour, type Picture } from "../../../hal/virtual/picture";
 import { printable } from "../../formats/user-error";
 import type { KeyHelp } from "../../simulator/keys";
+import { type Drawn, drawPicture, type Room } from "./characters";
 
 export const SMALLEST = { columns: 68, rows: 21 };
-
-/** Braille has 2 x 4 dots a character; these are their bits, row by row. */
-const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-
-const braille = (pixels: Pixels, x: number, y: number) => {
-  const bits = DOTS.reduce(
-    (sum, dot, index) => sum + dot * pixels[(y + (index >> 1)) * Glass.Width + x + (index & 1)],
-    0,
-  );
-  return bits ? String.fromCharCode(0x2800 + bits) : " ";
-};
-
-const halfBlock = (pixels: Pixels, x: number, y: number) =>
-  " ▀▄█"[pixels[y * Glass.Width + x] + 2 * pixels[(y + 1) * Glass.Width + x]];
+const HELP_COLUMNS = SMALLEST.columns - 4;
 
 export interface View {
-  pixels: Pixels;
+  picture: Picture;
   dim: boolean;
   title: string;
   help: string[];
@@ -32,7 +19,7 @@ export function helpLines(help: readonly KeyHelp[], note: string) {
   for (const { keys, does } of help) {
     const item = `${keys.join(" ")}: ${does}`;
     const longer = [lines[lines.length - 1], item].filter(Boolean).join("   ");
-    if (longer.length <= SMALLEST.columns - 4) lines[lines.length - 1] = longer;
+    if (longer.length <= HELP_COLUMNS) lines[lines.length - 1] = longer;
     else lines.push(item);
   }
   return [lines[0], lines[1] ?? "", note];
@@ -46,35 +33,39 @@ export function textLines(text: string, columns: number, rows: number) {
   return Array.from({ length: rows }, (_, row) => lines[row] ?? "");
 }
 
-/** Every line of the terminal. A large one gets solid pixels; one of 80 x 24 gets braille dots. */
+let last: { bytes: Uint8Array; room: string; drawn: Drawn } | undefined;
+
+/** Most frames show the picture of the one before, and a colour one takes long to draw. */
+function drawOnce(picture: Picture, room: Room) {
+  const wanted = { bytes: bytesOf(picture), room: JSON.stringify(room) };
+  if (last?.room !== wanted.room || Buffer.compare(last.bytes, wanted.bytes) !== 0)
+    last = { ...wanted, drawn: drawPicture(picture, room) };
+  return last.drawn;
+}
+
+/** Every line of the terminal: the picture in a frame, and the help below it. */
 export function renderLines(
-  { pixels, dim, title, help }: View,
-  columns: number,
-  rows: number,
-  colour: boolean,
+  { picture, dim, title, help }: View,
+  { columns, rows, colourBits }: Room,
 ): string[] {
   const lines = Array.from({ length: rows }, () => "");
   if (columns < SMALLEST.columns || rows < SMALLEST.rows) {
     lines[0] = `Too small: needs ${SMALLEST.columns} x ${SMALLEST.rows}. q quits.`.slice(0, columns);
     return lines;
   }
-  const isLarge = columns >= Glass.Width + 4 && rows >= Glass.Height / 2 + 2 + help.length;
-  const [glyph, across, down] = isLarge ? [halfBlock, 1, 2] : [braille, 2, 4];
-  const width = Glass.Width / across;
-  const styled = (code: string, text: string) => (colour ? `\x1b[${code}m${text}\x1b[0m` : text);
-  const screen = Array.from({ length: Glass.Height / down }, (_, row) => {
-    const text = Array.from({ length: width }, (_, column) =>
-      glyph(pixels, column * across, row * down),
-    ).join("");
-    return styled("2", "│") + styled(dim ? "2;36" : "1;36", text) + styled("2", "│");
-  });
-  const block = [
-    styled("2", `╭${`─ ${title} `.padEnd(width, "─")}╮`),
-    ...screen,
-    styled("2", `╰${"─".repeat(width)}╯`),
-    ...help.map((line) => ` ${line}`),
+  const drawn = drawOnce(picture, { columns: columns - 4, rows: rows - 2 - help.length, colourBits });
+  const styled = (code: string, text: string) => (colourBits > 1 ? `\x1b[${code}m${text}\x1b[0m` : text);
+  const lit = (text: string) => (isColour(picture) ? text : styled(dim ? "2;36" : "1;36", text));
+  const indentFor = (width: number) => " ".repeat((columns - width - 2) >> 1);
+  const frame = [
+    styled("2", `╭${`─ ${title} `.padEnd(drawn.columns, "─").slice(0, drawn.columns)}╮`),
+    ...drawn.lines.map((line) => styled("2", "│") + lit(line) + styled("2", "│")),
+    styled("2", `╰${"─".repeat(drawn.columns)}╯`),
   ];
-  const indent = " ".repeat((columns - width - 2) >> 1);
-  block.forEach((line, index) => (lines[((rows - block.length) >> 1) + index] = indent + line));
+  const block = [
+    ...frame.map((line) => indentFor(drawn.columns) + line),
+    ...help.map((line) => `${indentFor(Math.max(drawn.columns, HELP_COLUMNS))} ${line}`),
+  ];
+  block.forEach((line, index) => (lines[((rows - block.length) >> 1) + index] = line));
   return lines;
 }

@@ -36,6 +36,7 @@ export function openTerminal({ onKey, onSuspend, onQuit }: Listener) {
   const { stdin, stdout } = process;
   let shown: string[] = [];
   let isOpen = false;
+  const colourBits = stdout.getColorDepth();
 
   const take = () => {
     isOpen = true;
@@ -86,7 +87,7 @@ export function openTerminal({ onKey, onSuspend, onQuit }: Listener) {
   return {
     close,
     fits: () => stdout.columns >= SMALLEST.columns && stdout.rows >= SMALLEST.rows,
-    draw: (view: View) => show(renderLines(view, stdout.columns, stdout.rows, !process.env.NO_COLOR)),
+    draw: (view: View) => show(renderLines(view, { columns: stdout.columns, rows: stdout.rows, colourBits })),
     tell: (text: string) => show(textLines(text, stdout.columns - 1, stdout.rows)),
   };
 }
