@@ -44,6 +44,13 @@ export default ts.config(
     "Drawing and levels know nothing of the game or of any board.",
   ),
   forbid(["src/engine/**"], "^(?!\\./)", "The engine imports only the engine."),
+  forbid(["targets/compiler/*.ts"], "^\\.\\./", "The compiler imports nothing else of ours."),
+  forbid(["targets/compiler/*/**"], "^\\.\\./\\.\\./", "The compiler imports nothing else of ours."),
+  forbid(
+    ["targets/{edition,node}/**"],
+    "/compiler/(?!(compile|bundle|locate)$)",
+    "The compiler's entry is compile.ts, with bundle.ts and locate.ts for its results.",
+  ),
   forbid(["hal/**"], "^[^.]|/(src|targets)/", "hal imports only hal."),
   forbid(
     ["hal/espruino/**"],
@@ -52,7 +59,7 @@ export default ts.config(
   ),
   forbid(
     ["targets/{boards,formats,link,simulator,web}/**"],
-    "^node:|/node/",
+    "^node:|/node/|/compiler/(?!(translate|bundle|locate)$)",
     "This code also runs in a browser.",
   ),
 );

@@ -1,5 +1,8 @@
 import type { SourceMap } from "./locate";
 
+/** A fault in the program that is being compiled. Its message gives the file, the line and the way out. */
+export class CompileError extends Error {}
+
 /** TypeScript modules as one JavaScript module. */
 export interface Linked {
   code: string;
@@ -21,6 +24,10 @@ export interface Options {
   espruinoName?: string;
   /** The board can compile functions to machine code. */
   hasJit?: boolean;
+  /** The whole program promises what the "unchecked" mark promises of one function. */
+  unchecked?: boolean;
+  /** Names of methods. On each object that has all of them, they must run without allocating. */
+  allocationFree?: string[];
 }
 
 export interface Bundle {

@@ -13,8 +13,8 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { version } from "esbuild";
-import { PACKAGE_ROOT } from "../node/package";
 import type { Bundle } from "./bundle";
+import { PACKAGE_ROOT } from "./root";
 
 // A bundle is kept under a hash of all that it is made from: the linked program, which is linked afresh each time,
 // its constants and options, and the compiler's own code. So there is no way for one to be stale.
@@ -47,11 +47,24 @@ const COMPILER = [...compilerFiles(), join(PACKAGE_ROOT, "package.json")].reduce
   createHash("sha256").update(version),
 );
 
+const checksumOf = (text: string) => createHash("sha256").update(text).digest("hex");
+
+/** An entry is two lines: a checksum, and the bundle as JSON. One that is missing or damaged gives nothing. */
+function find(path: string): Bundle | undefined {
+  try {
+    const [checksum, json] = readFileSync(path, "utf8").split("\n");
+    return checksum === checksumOf(json) ? JSON.parse(json) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function keep(path: string, bundle: Bundle) {
   const home = dirname(path);
   mkdirSync(home, { recursive: true });
   const draft = `${path}.${Math.random()}`;
-  writeFileSync(draft, JSON.stringify(bundle));
+  const json = JSON.stringify(bundle);
+  writeFileSync(draft, `${checksumOf(json)}\n${json}`);
   renameSync(draft, path);
   const files = readdirSync(home).map(
     (name) => [statSync(join(home, name)).mtimeMs, join(home, name)] as const,
@@ -59,17 +72,18 @@ function keep(path: string, bundle: Bundle) {
   for (const [, file] of files.sort(([a], [b]) => b - a).slice(KEPT)) rmSync(file, { force: true });
 }
 
+export const entryPath = (madeFrom: unknown) =>
+  join(folder(), COMPILER.copy().update(JSON.stringify(madeFrom)).digest("hex"));
+
 export async function cached(madeFrom: unknown, make: () => Promise<Bundle>): Promise<Bundle> {
-  const path = join(folder(), `${COMPILER.copy().update(JSON.stringify(madeFrom)).digest("hex")}.json`);
+  const path = entryPath(madeFrom);
+  const found = find(path);
+  if (found) return found;
+  const bundle = await make();
   try {
-    return JSON.parse(readFileSync(path, "utf8")) as Bundle;
+    keep(path, bundle);
   } catch {
-    const bundle = await make();
-    try {
-      keep(path, bundle);
-    } catch {
-      // A cache that cannot be written costs time, and nothing else.
-    }
-    return bundle;
+    // A cache that cannot be written costs time, and nothing else.
   }
+  return bundle;
 }

@@ -1,8 +1,13 @@
 import { transform } from "esbuild";
-import { PACKAGE_ROOT } from "../node/package";
 import type { Options, Translator } from "./bundle";
 import { cached } from "./cache";
 import { linkModules, linkProgram } from "./link";
+import { PACKAGE_ROOT } from "./root";
+
+// The compiler's entry in Node. A browser has no disk, so it is given a linked program and calls `translate`.
+
+export { METHODS, STATICS, TYPED_ARRAYS } from "./builtins";
+export { linkProgram };
 
 /** The translator is loaded only when the cache cannot answer. */
 export const translateCached: Translator = (program, constants, options) =>

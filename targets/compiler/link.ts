@@ -1,11 +1,10 @@
 import { join, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import { build, type BuildFailure, type BuildOptions, type Plugin } from "esbuild";
-import { UserError } from "../formats/user-error";
-import { PACKAGE_ROOT } from "../node/package";
 import { INSTEAD } from "./builtins";
-import type { Linked, Program } from "./bundle";
+import { CompileError, type Linked, type Program } from "./bundle";
 import { BUNDLE_FILE, placesIn } from "./locate";
+import { PACKAGE_ROOT } from "./root";
 
 // From TypeScript modules to one JavaScript module, which is esbuild's work.
 
@@ -43,9 +42,9 @@ async function bundle(
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;
-    if (first.detail instanceof UserError) throw first.detail;
+    if (first.detail instanceof CompileError) throw first.detail;
     const why = first.id === "direct-eval" ? `Espruino lacks eval. Write ${INSTEAD.eval}.` : first.text;
-    throw new UserError(
+    throw new CompileError(
       `${first.location ? `${first.location.file}:${first.location.line}` : entry}: ${why}`,
     );
   }
@@ -73,13 +72,13 @@ const bake = (root: string, inputs: string[]): Plugin => ({
       try {
         exported = runInNewContext(`${baked.code};baked`, {}, { filename: BUNDLE_FILE });
       } catch (error) {
-        throw new UserError(
+        throw new CompileError(
           `${placesIn((error as Error).stack?.replace(/^.*?\n {4}at/s, "") ?? "", map)[0] ?? file}: ${(error as Error).message ?? error}`,
         );
       }
       const lines = Object.entries(exported).flatMap(([name, value]) => {
         if (isBakeable(value)) return `export const ${name} = ${JSON.stringify(value)};`;
-        throw new UserError(
+        throw new CompileError(
           `${file}: ${name} cannot be baked. Export only strings, numbers, booleans and arrays of them.`,
         );
       });

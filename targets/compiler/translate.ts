@@ -7,10 +7,11 @@ import { Flow } from "./flow/flow";
 import type { SourceMap } from "./locate";
 import { lower } from "./lower";
 import { mend } from "./mend";
-import { uncheckedPlaces } from "./mend/reads";
+import { findUnchecked } from "./mend/reads";
 import { refuse } from "./mend/refuse";
 import { chooseScopes } from "./mend/scopes";
 import { arrange, optimise } from "./optimise";
+import { refuseAllocation } from "./optimise/allocation";
 import { annotate } from "./optimise/effects";
 import { chooseJit } from "./optimise/jit";
 import { shortenProperties, shortenVariables } from "./syntax/names";
@@ -119,16 +120,17 @@ export async function translate(
   options: Options,
   esbuild: typeof transform,
 ): Promise<Bundle> {
-  const { banner = "" } = options;
+  const { banner = "", allocationFree = [] } = options;
   const lowered = addConstants(read(main), constants);
-  const unchecked = uncheckedPlaces(lowered);
-  optimise(lowered);
+  const isUnchecked = options.unchecked ? () => true : findUnchecked(lowered);
+  optimise(lowered, allocationFree);
   const program = await minify(lowered, esbuild);
   const flow = new Flow(program);
   refuse(program, flow, options.espruinoName);
   annotate(program, flow);
   const renameProperties = shortenProperties(program, flow);
-  mend(program, flow, unchecked);
+  mend(program, flow, isUnchecked);
+  refuseAllocation(allocationFree, flow);
   renameProperties();
   if (needsRuntime(program)) addRuntime(program, await minify(read(runtime), esbuild));
   chooseJit(program, flow, !!options.hasJit);

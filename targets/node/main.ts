@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { format } from "node:util";
 import { Command } from "commander";
+import { CompileError } from "../compiler/bundle";
 import { printable, UserError } from "../formats/user-error";
 import { withExample } from "./options";
 import { VERSION } from "./package";
@@ -28,9 +29,9 @@ for (const method of ["log", "warn", "error"] as const) {
 function fail(error: unknown) {
   // A reader that has had enough, as in `run | head`.
   if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
-  // Anything but a UserError is a bug of ours, and its stack is what a report needs.
+  // Any other error is a bug of ours, and its stack is what a report needs.
   const text =
-    error instanceof UserError
+    error instanceof UserError || error instanceof CompileError
       ? error.message
       : `a bug in espruino-snake: ${(error as Error).stack ?? String(error)}`;
   // On the way out, after `play` has given the terminal back.

@@ -1,7 +1,7 @@
 import { createContext, runInContext } from "node:vm";
 import { ARRAY_GLOBALS } from "../../hal/virtual/arrays";
 import type { Realm } from "../../hal/virtual/board";
-import { METHODS, STATICS, TYPED_ARRAYS } from "../compiler/builtins";
+import { METHODS, STATICS, TYPED_ARRAYS } from "../compiler/compile";
 import { BUNDLE_FILE } from "../compiler/locate";
 
 /** What the build writes though a source may not, and what V8 itself leans on. */

@@ -25,6 +25,7 @@ import {
   FOREIGN,
   inner,
   may,
+  mayBeText,
   NATURAL,
   NONE,
   NOTHING,
@@ -32,6 +33,7 @@ import {
   only,
   prototypesOf,
   STRING,
+  TEXT_OR_SUM,
   union,
   type Value,
   type Values,
@@ -48,10 +50,10 @@ function arithmetic(operator: string, left: Values, right: Values): Values {
   if (/^([=!]==?|[<>]=?|in|instanceof)$/.test(operator)) return BOOLEAN;
   if (left.size === 0 && right.size === 0) return NONE;
   const [a, b] = [left, right].map((values) => only(values, "natural", "boolean", "nothing"));
-  if (operator === "+" && !(isNumeric(left) && isNumeric(right)))
-    return [left, right].some((values) => values.size > 0 && only(values, "string"))
-      ? STRING
-      : union(STRING, NUMBER);
+  if (operator === "+" && !(isNumeric(left) && isNumeric(right))) {
+    if ([left, right].some((values) => mayBeText(values) && only(values, "string"))) return STRING;
+    return union(mayBeText(left) || mayBeText(right) ? STRING : TEXT_OR_SUM, NUMBER);
+  }
   // Past 31 bits `<<` and `|` would give a negative number: an index that large is wrong in any case.
   const isNatural =
     operator === ">>>" ||
@@ -82,9 +84,11 @@ export class Flow extends Heap {
     return (node && this.values.get(node)) ?? NONE;
   }
 
-  /** Says that a new node has the value of the one that it replaces. */
+  /** Says that a new node has the value and the deeds of the one that it replaces. */
   alias(made: Node, replaced: Node) {
     this.values.set(made, this.of(replaced));
+    const deeds = this.deeds.get(replaced);
+    if (deeds) this.deeds.set(made, deeds);
   }
 
   isConstructor(fn: FunctionNode) {

@@ -147,7 +147,7 @@ export abstract class Heap {
   read(object: Value, key: string | undefined, byNumber = false): Values {
     const self = new Set([object]);
     const found: Values = new Set();
-    if (object.kind === "string" && (key === undefined || isIndex(key))) return STRING;
+    if (object.kind === "string" && (key === undefined || isIndex(key))) return self;
     if (!isMade(object))
       return key === undefined || isIndex(key)
         ? may(self, "foreign", "native")

@@ -63,6 +63,8 @@ const primitive = (kind: Kind): Values => new Set([new Value(kind)]);
 export const [NATURAL, NUMBER, STRING, BOOLEAN, NOTHING, FOREIGN] = (
   ["natural", "number", "string", "boolean", "nothing", "foreign"] as const
 ).map(primitive);
+/** A number plus something of Espruino's: a number in any ordinary program, but a string cannot be ruled out. */
+export const TEXT_OR_SUM = primitive("string");
 export const NONE: Values = new Set();
 
 export const union = (...sets: Iterable<Value>[]): Values => {
@@ -70,6 +72,9 @@ export const union = (...sets: Iterable<Value>[]): Values => {
   for (const set of sets) for (const value of set) all.add(value);
   return all;
 };
+
+/** Whether it may be a string, other than by a sum with something of Espruino's. */
+export const mayBeText = (values: Values) => [...STRING].some((text) => values.has(text));
 
 export const may = (values: Values, ...kinds: Kind[]) => [...values].some(({ kind }) => kinds.includes(kind));
 export const only = (values: Values, ...kinds: Kind[]) =>

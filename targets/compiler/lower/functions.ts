@@ -57,7 +57,7 @@ function lowerParameters(fn: FunctionNode, all: string | undefined) {
     const list = all ?? freshName("all");
     Object.assign(fn, { type: "FunctionExpression", params: [] });
     bodyOf(fn).unshift(
-      declare(list, identifier("arguments")),
+      { ...declare(list, identifier("arguments")), origin: fn.origin },
       block(
         params.length > 0
           ? [declarePattern({ type: "ArrayPattern", elements: params }, identifier(list))]

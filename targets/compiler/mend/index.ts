@@ -1,7 +1,7 @@
 import type { BlockStatement, Node, Statement } from "estree";
 import type { Flow } from "../flow/flow";
 import { expression } from "../syntax/parse";
-import { declare, freshName, isFunction, mapChildren } from "../syntax/tree";
+import { declare, freshName, isFunction, mapChildren, placeOf } from "../syntax/tree";
 import { findSparse, mendElisions, mendHoles } from "./holes";
 import {
   type Context,
@@ -44,7 +44,7 @@ function mendFor(node: Node, context: Context): (() => Node | undefined) | undef
       return () =>
         mendHoles(node, flow, context.sparse) ??
         mendApply(node, flow) ??
-        mendCall(node, flow, context.unchecked.has(node.origin));
+        mendCall(node, flow, context.isUnchecked(node));
     case "Identifier":
       return () => mendReference(node, parent, flow);
     case "MemberExpression":
@@ -55,7 +55,7 @@ function mendFor(node: Node, context: Context): (() => Node | undefined) | undef
 }
 
 /** Rewrites what Espruino gets wrong into what it gets right. The result may call `runtime.ts`. */
-export function mend(program: BlockStatement, flow: Flow, unchecked: Set<string | undefined>) {
+export function mend(program: BlockStatement, flow: Flow, isUnchecked: Context["isUnchecked"]) {
   const appends = findAppends(program, flow);
   const mends = new Map<Node, () => Node | undefined>();
   const guarded = new Set<Node>();
@@ -70,7 +70,7 @@ export function mend(program: BlockStatement, flow: Flow, unchecked: Set<string 
       const found = mendFor(node, inner);
       if (found) mends.set(node, found);
       const parent = context.path.at(-1);
-      if (mayBeBadIndex(node, parent, flow, unchecked.has(parent?.origin))) guarded.add(node);
+      if (mayBeBadIndex(node, parent, context)) guarded.add(node);
     }
     mapChildren(node, (child) => look(child, inner));
     return node;
@@ -78,7 +78,7 @@ export function mend(program: BlockStatement, flow: Flow, unchecked: Set<string 
   look(program, {
     flow,
     appends,
-    unchecked,
+    isUnchecked,
     sparse: findSparse(program, flow),
     path: [],
     temporary: () => "",
@@ -88,7 +88,7 @@ export function mend(program: BlockStatement, flow: Flow, unchecked: Set<string 
     mapChildren(node, apply);
     let made = mends.get(node)?.() ?? node;
     if (guarded.has(node)) made = expression`$index(${made})`;
-    made.origin ??= node.origin;
+    made.origin ??= placeOf(node);
     flow.alias(made, node);
     return made;
   };

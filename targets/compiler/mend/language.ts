@@ -47,8 +47,8 @@ export interface Context {
   appends: Set<Node>;
   /** The arrays that may have holes. */
   sparse: Values;
-  /** The places in the source that promise to have no negative index. */
-  unchecked: Set<string | undefined>;
+  /** Whether the source promises that no index in a node is negative. */
+  isUnchecked(node: Node): boolean;
 }
 
 const hasEffects = (root: Node, flow: Flow) =>

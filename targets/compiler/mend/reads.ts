@@ -15,6 +15,7 @@ import {
   nameOf,
   walk,
 } from "../syntax/tree";
+import type { Context } from "./language";
 
 // Reads of a property or an element that Espruino gets wrong, and when.
 
@@ -58,12 +59,12 @@ export function mendRead(
   return mayBeExtra ? expression`$own(${object}, ${property})` : undefined;
 }
 
-/** The places in the source that lie in an "unchecked" function. They outlast inlining, which the function may not. */
-export function uncheckedPlaces(program: Node) {
+/** Tells whether a node was written in an "unchecked" function. Its place outlasts inlining, which the function may not. */
+export function findUnchecked(program: Node) {
   const places = new Set<string | undefined>();
   for (const fn of collect(program, isFunction))
     if (fn.unchecked) walk(fn, ({ origin }) => void places.add(origin));
-  return places;
+  return (node: Node) => places.has(node.origin);
 }
 
 /** The flow knows what a list holds, but not whether it holds anything at some place. */
@@ -72,12 +73,12 @@ const mayBeMissing = (node: Node) =>
     ? /^(pop|shift|find|charCodeAt)$/.test(keyOf(node.callee) ?? "")
     : node.type === "MemberExpression" && /^\d*$/.test(keyOf(node) ?? "");
 
-export function mayBeBadIndex(node: Node, parent: Node | undefined, flow: Flow, isUnchecked: boolean) {
+export function mayBeBadIndex(node: Node, parent: Node | undefined, { flow, isUnchecked }: Context) {
   if (parent?.type !== "MemberExpression" || parent.property !== node) return undefined;
   const objects = flow.of(parent.object);
   const isInDoubt = isConstant(node)
     ? Number(node.value) < 0
-    : !isUnchecked && (!only(flow.of(node), "natural") || contains(node, mayBeMissing, false));
+    : !isUnchecked(parent) && (!only(flow.of(node), "natural") || contains(node, mayBeMissing, false));
   return isInDoubt && may(objects, "typed", "string") && !may(objects, "array", "object");
 }
 

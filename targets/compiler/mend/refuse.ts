@@ -173,6 +173,6 @@ function check(node: Node, parent: Node | undefined, flow: Flow, espruinoName?: 
 export function refuse(program: BlockStatement, flow: Flow, espruinoName?: string) {
   walk(program, (node, parent) => {
     const why = check(node, parent, flow, espruinoName);
-    if (why) throw refusal(node.type === "MemberExpression" ? node.property : node, why);
+    if (why) throw refusal(node, why);
   });
 }

@@ -1,5 +1,6 @@
 import type { BlockStatement } from "estree";
 import { Flow } from "../flow/flow";
+import { keepInMemory, refuseWrittenTexts, textsIn } from "./allocation";
 import { bindArguments, flatten, forwardLocals, propagate, prune } from "./dissolve";
 import { annotate, Survey } from "./effects";
 import { fold } from "./fold";
@@ -32,15 +33,19 @@ function settle(program: BlockStatement, policies: Policy[], ...more: (typeof pr
 }
 
 /** Rewrites a lowered program into the same program in the shape that suits Espruino. */
-export function optimise(program: BlockStatement) {
+export function optimise(program: BlockStatement, allocationFree: string[]) {
+  const written = textsIn(program);
   annotate(program, new Flow(program));
   settle(program, [atBoot]);
   // With the wiring done, the flow of each value is much plainer.
-  annotate(program, new Flow(program));
+  const wired = new Flow(program);
+  annotate(program, wired);
+  refuseWrittenTexts(allocationFree, wired, written);
   settle(program, [atBoot, marked, tiny]);
   settle(program, [atBoot, marked, tiny, lone], forwardLocals);
   const flow = new Flow(program);
   annotate(program, flow);
+  keepInMemory(program, allocationFree, flow);
   keepHotLocals(program, flow);
   mergeAssignments(program);
   dropNames(program, flow);

@@ -8,7 +8,7 @@ import type {
   Node,
   Statement,
 } from "estree";
-import { UserError } from "../../formats/user-error";
+import { CompileError } from "../bundle";
 
 // The tree is ESTree, with three rules that `parse` and `lower` establish and every pass keeps:
 // - every Identifier is a variable, and no two variables share a name: a property's name is a Literal;
@@ -38,7 +38,13 @@ export type Constant = string | number | boolean | null | undefined;
 /** The origin of the constants that the build writes in. */
 export const CONSTANT = "the build";
 
-export const refusal = (node: Node, why: string) => new UserError(`${node.origin}: ${why}`);
+/** A property's name stays on its line, where the object before it may have been copied in from another. */
+export function placeOf(node: Node) {
+  const named = node.type === "CallExpression" ? node.callee : node;
+  return (named.type === "MemberExpression" && named.property.origin) || node.origin;
+}
+
+export const refusal = (node: Node, why: string) => new CompileError(`${placeOf(node)}: ${why}`);
 
 export const isFunction = (node: Node | null | undefined): node is FunctionNode =>
   node?.type === "ArrowFunctionExpression" ||
@@ -212,7 +218,7 @@ export const substitute = <T extends Node>(root: T, values: ReadonlyMap<string, 
     : rewrite(root, (node) => {
         const value = node.type === "Identifier" && values.get(node.name);
         if (!value) return undefined;
-        return value.type === "Identifier" || value.type === "Literal"
+        return value.type === "Identifier" || isConstant(value)
           ? { ...value, origin: node.origin }
           : copy(value);
       });

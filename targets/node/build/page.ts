@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { BOARDS } from "../../boards";
-import { linkProgram } from "../../compiler/link";
+import { linkProgram } from "../../compiler/compile";
 import { SAVE_TOOLS } from "../../link/save";
 import { type Firmware, pageConfigs } from "../../simulator/page-firmware";
 import { FILES, type Sources } from "../../web/install/sources";

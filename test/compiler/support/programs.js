@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { transform, transformSync } from "esbuild";
-import { linkProgram } from "../../../targets/compiler/link";
+import { linkProgram } from "../../../targets/compiler/compile";
 import { translate } from "../../../targets/compiler/translate";
 import { PACKAGE_ROOT } from "../../../targets/node/package";
 import { interpret } from "../../support/interpreter";
