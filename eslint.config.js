@@ -39,15 +39,15 @@ export default ts.config(
     "src may import only src and the contracts at the top of hal.",
   ),
   forbid(
-    ["src/render/**", "src/levels/**"],
+    ["src/views/**", "src/levels/**"],
     "^[^.]|/targets/|/hal/.*/|/(modes|screens|save|steering)/",
-    "Drawing and levels know nothing of the game or of any board.",
+    "Views and levels know nothing of the game or of any board.",
   ),
   forbid(["src/engine/**"], "^(?!\\./)", "The engine imports only the engine."),
   forbid(["targets/compiler/*.ts"], "^\\.\\./", "The compiler imports nothing else of ours."),
   forbid(["targets/compiler/*/**"], "^\\.\\./\\.\\./", "The compiler imports nothing else of ours."),
   forbid(
-    ["targets/{edition,node}/**"],
+    ["targets/node/**"],
     "/compiler/(?!(compile|bundle|locate)$)",
     "The compiler's entry is compile.ts, with bundle.ts and locate.ts for its results.",
   ),
@@ -58,7 +58,7 @@ export default ts.config(
     "Firmware imports only the contracts and itself.",
   ),
   forbid(
-    ["targets/{boards,formats,link,simulator,web}/**"],
+    ["targets/{boards,edition,formats,link,simulator,web}/**"],
     "^node:|/node/|/compiler/(?!(translate|bundle|locate)$)",
     "This code also runs in a browser.",
   ),

@@ -1,14 +1,14 @@
 import type { Bulk } from "./bulk";
 import type { Buttons } from "./buttons";
 import type { Clock } from "./clock";
-import type { Display } from "./display";
+import type { MonoDisplay } from "./mono-display";
 import type { Power } from "./power";
 import type { Sound } from "./sound";
 import type { Store } from "./store";
 
 /** All that a game asks of the place where it runs. */
 export interface Board {
-  display: Display;
+  display: MonoDisplay;
   buttons: Buttons;
   clock: Clock;
   store: Store;

@@ -1,9 +1,3 @@
-/** The panel's size in pixels. */
-export const enum Glass {
-  Width = 128,
-  Height = 64,
-}
-
 export const enum Light {
   Off,
   Dim,
@@ -13,50 +7,46 @@ export const enum Light {
 /** Espruino's form, one byte a character: width, height, 1, and then the pixels row by row, high bit first. */
 export type Image = string;
 
-export const enum Ink {
-  Dark,
-  Lit,
+/** The two colours that every display has. */
+export const enum Colour {
+  Background = 0,
+  Foreground = -1,
 }
 
-/** Draws in memory. Nothing is sure to be on the glass until `Display.show` has sent it. */
+/** Drawing, in pixels from the top left. Nothing is sure to be seen until `Display.show` has been called. */
 export interface Canvas {
-  /** Darkens all of it. */
+  /** Fills all of it with the background. */
   clear(): void;
-  /** For `fill` and `text`. It starts lit, and must be so again before an image is drawn. */
-  ink(ink: Ink): void;
+  /** For `fillRect` and `drawText`. It starts as the foreground, and must be so again before an image is drawn. */
+  setColour(colour: Colour): void;
   /** Both corners are part of the rectangle. */
-  fill(left: number, top: number, right: number, bottom: number): void;
-  /** The same, dark whatever the ink. */
-  erase(left: number, top: number, right: number, bottom: number): void;
-  /** Dark pixels are drawn too. */
-  image(image: Image, x: number, y: number): void;
+  fillRect(left: number, top: number, right: number, bottom: number): void;
+  /** The same with the background, whatever the colour. */
+  clearRect(left: number, top: number, right: number, bottom: number): void;
+  /** Its background pixels are drawn too. */
+  drawImage(image: Image, x: number, y: number): void;
   /** The same at twice the size. */
-  zoom(image: Image, x: number, y: number): void;
+  drawImageDoubled(image: Image, x: number, y: number): void;
   /** `glyphs` holds the pixels column by column, high bit first, one byte a character. */
-  font(glyphs: string, firstCode: number, width: number, height: number): void;
-  /** Inks the pixels of the glyphs and leaves those between them. A code below the font's first is a gap, but for 10, a new line. */
-  text(text: string | number, x: number, y: number): void;
+  setFont(glyphs: string, firstCode: number, width: number, height: number): void;
+  /** Sets the pixels of the glyphs and leaves those between them. A code below the font's first is a gap, but for 10, a new line. */
+  drawText(text: string | number, x: number, y: number): void;
 }
 
-/** A canvas for text only. */
-export type Slate = Pick<Canvas, "clear" | "font" | "text">;
-
-/** A one-bit panel. Draw the first picture and then turn its light on: until then it may stay dark. */
+/** What every display can do. Draw the first picture and then turn its light on: until then it may stay dark. */
 export interface Display {
+  readonly width: number;
+  readonly height: number;
+  /** Bits a pixel. */
+  readonly depth: 1 | 3 | 16;
   readonly canvas: Canvas;
-  /** A second picture, which is never shown. `keep` copies the canvas to it, and `restore` copies it back. */
-  readonly spare: Slate;
-  keep(): void;
-  restore(): void;
-  /** Sends a region to the glass, and perhaps more. `x` and `width` are multiples of 4. */
+  /** Makes what was drawn in a region visible, and perhaps more. `x` and `width` are multiples of 4. */
   show(x: number, y: number, width: number, height: number): void;
-  /** The same, and quicker, for a region of at most 8 x 8 whose `y` and `height` are multiples of 4 too. */
-  showPatch(x: number, y: number, width: number, height: number): void;
-  light(level: Light): void;
-  /** It is on wires, which may come loose. The next two tell nothing of a panel that is not. */
+  setLight(level: Light): void;
+  /** It is on wires, which may come loose. The next two tell nothing of a display that is not. */
   readonly isWired: boolean;
-  /** `onLost` is called from within the call that finds the panel gone. */
-  watch(onLost: () => void): void;
-  /** Whether the panel answers. One that has come back is given its picture again. */
+  /** The listener is called from within the call that finds the display gone. */
+  onLost(listener: () => void): void;
+  /** Whether the display answers. One that has come back is given its picture again. */
   poll(): boolean;
 }

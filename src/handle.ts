@@ -1,48 +1,45 @@
-import { Cell, type Field } from "./engine/field";
-import type { Packs } from "./levels/packed";
-import type { Score } from "./modes/score";
-import type { Session } from "./modes/session";
-import { SPEEDS } from "./modes/choices";
+import type { Context } from "./context";
+import { Cell } from "./engine/field";
+import { columnOf, rowOf } from "./engine/grid";
+import { choice } from "./modes/choices";
+import type { Choice } from "./modes/mode";
 import { Setting } from "./save/format";
-import type { Profile } from "./save/profile";
-import { type Navigator, ScreenId } from "./screens/navigator";
-import type { Scene } from "./screens/scene";
-import type { Transitions } from "./screens/transitions";
-import { Skill } from "./steering/computer";
+import { ScreenId } from "./screens/navigator";
+import type { Navigation } from "./screens/transitions";
 
-/** By `Setting`. The furthest level reached follows from "level", and has no name. */
-const SETTINGS = "mode speed muted maze level  skill arena";
-
-interface Parts {
-  field: Field;
-  packs: Packs;
-  profile: Profile;
-  score: Score;
-  session: Session;
-  navigator: Navigator;
-  scene: Scene;
-  to: Transitions;
-}
+const pointOf = (cell: number) => (cell < 0 ? [-1, -1] : [columnOf(cell), rowOf(cell)]);
 
 /** The global `snake`: how a console, a test or the simulator reads the game. It is public interface. */
-export function createHandle({ field, packs, profile, score, session, navigator, scene, to }: Parts) {
-  const pointOf = (cell: number) => (cell < 0 ? [-1, -1] : [cell % field.width, (cell / field.width) | 0]);
+export function createHandle({ world, profile }: Context, { session, navigator, transitions }: Navigation) {
+  /** A setting is named by its row in the menu: the chosen mode's, or else any other's. */
+  const findChoice = (name: string): Choice => {
+    let choices = [choice("MUTED", Setting.Muted, 2, "")].concat(session.chosenMode().open().choices());
+    const isNamed = (each: Choice) => each.label.toLowerCase() === name;
+    for (const mode of session.modes)
+      if (!choices.some(isNamed)) choices = choices.concat(mode.open().choices());
+    const found = choices.find(isNamed);
+    if (!found) throw new Error("this game has no setting " + name);
+    return found;
+  };
 
-  const countOf = (setting: Setting) =>
-    [
-      session.modes.length,
-      SPEEDS,
-      2,
-      packs.mazes().length,
-      packs.campaign().length,
-      0,
-      Skill.Count,
-      packs.arenas().length,
-    ][setting];
+  const change = (name: string, value: number) => {
+    if (name === "mode") profile.set(Setting.Mode, value);
+    else {
+      const { setting, unlockedBy } = findChoice(name);
+      profile.set(setting, value);
+      if (unlockedBy) profile.raise(unlockedBy, value);
+    }
+    if (navigator.id === ScreenId.Title) {
+      navigator.repaint();
+      transitions.expectGame(session.chosenMode());
+    } else if (navigator.id === ScreenId.Menu) navigator.show(ScreenId.Menu);
+  };
 
   return {
-    /** The tiles, row by row: 0 empty, 1 wall, 2 prize, 3 snake. */
-    map: field.tiles,
+    /** The tiles, row by row. */
+    map: world.field.tiles,
+    /** The ids of this edition's modes. */
+    modes: () => session.modes.map((mode) => mode.id),
     status() {
       const now = session.game
         ? session.game.rules.status()
@@ -50,7 +47,7 @@ export function createHandle({ field, packs, profile, score, session, navigator,
       return {
         screen: navigator.screen.name,
         steps: now.steps,
-        score: score.points,
+        score: world.score.points,
         length: now.length,
         head: pointOf(now.head),
         food: pointOf(now.food),
@@ -58,33 +55,22 @@ export function createHandle({ field, packs, profile, score, session, navigator,
     },
     /** Pauses a game in play, ends a demo, and writes whatever is unsaved. */
     pause() {
+      navigator.catchUp();
       const next = navigator.id === ScreenId.Result && session.verdict.next;
-      if (next) navigator.show(to.next(next));
-      else if (navigator.id === ScreenId.Play) navigator.show(to.interrupt());
+      if (next) navigator.show(transitions.nextStage(next));
+      else if (navigator.id === ScreenId.Play) navigator.show(transitions.interrupt());
       profile.flush();
-    },
-    /** Gives the menu and the ways between screens that replays of this version were made with. */
-    compat(version: number) {
-      to.isVersionOne = version === 1;
     },
     /** Seeds every later game with `seed`; with none, by the time of the press again. */
     seed(seed?: number) {
       session.seed = seed;
     },
-    /** Gives the choice in effect, after choosing it if given a value. Choices count from 0, in the menu's order. */
+    /** Gives the value in effect, after changing it if given one. A mode is its id, and other values count from 0. */
     setting(name: string, value?: number) {
-      const setting = name ? SETTINGS.split(" ").indexOf(name) : -1;
-      if (setting < 0) throw new Error("settings are: " + SETTINGS);
-      if (value !== undefined) {
-        profile.set(setting, (value = Math.abs(value | 0)));
-        if (setting === Setting.Level && value > profile.settings[Setting.Reached])
-          profile.set(Setting.Reached, value);
-        if (navigator.id === ScreenId.Title) {
-          navigator.repaint();
-          scene.prepare(session.chosenMode().level);
-        } else if (navigator.id === ScreenId.Menu) navigator.show(ScreenId.Menu);
-      }
-      return profile.chosen(setting, countOf(setting));
+      if (value !== undefined) change(name, Math.abs(value | 0));
+      if (name === "mode") return session.chosenMode().id;
+      const { setting, count } = findChoice(name);
+      return profile.chosen(setting, count);
     },
   };
 }

@@ -1,43 +1,41 @@
-import type { Canvas, Display, Slate } from "../display";
+import type { Canvas } from "../display";
+import type { BackBuffer, TextCanvas } from "../mono-display";
 
 // Espruino searches three prototypes before it finds a built-in method. Binding does that once.
 
-function createSlate(graphics: Graphics): Slate {
+function createTextCanvas(graphics: Graphics): TextCanvas {
   "inline";
   return {
     clear: () => graphics.clear(),
-    font: (glyphs, firstCode, width, height) => graphics.setFontCustom(glyphs, firstCode, width, height),
-    text: graphics.drawString.bind(graphics),
+    setFont: (glyphs, firstCode, width, height) => graphics.setFontCustom(glyphs, firstCode, width, height),
+    drawText: graphics.drawString.bind(graphics),
   };
 }
 
-function createCanvas(graphics: Graphics): Canvas {
-  const { clear, font, text } = createSlate(graphics);
-  const image = graphics.drawImage.bind(graphics);
+/** A canvas on one of Espruino's Graphics. */
+export function createCanvas(graphics: Graphics): Canvas {
+  const { clear, setFont, drawText } = createTextCanvas(graphics);
+  const drawImage = graphics.drawImage.bind(graphics);
   return {
     clear,
-    font,
-    text,
-    ink: graphics.setColor.bind(graphics),
-    fill: graphics.fillRect.bind(graphics),
-    erase: graphics.clearRect.bind(graphics),
-    image,
+    setFont,
+    drawText,
+    setColour: graphics.setColor.bind(graphics),
+    fillRect: graphics.fillRect.bind(graphics),
+    clearRect: graphics.clearRect.bind(graphics),
+    drawImage,
     // With a scale of 2 a Pixl.js rounds so that the second half of the image slips by a pixel.
-    zoom: (picture, x, y) => image(picture, x, y, { scale: 1.999 }),
+    drawImageDoubled: (image, x, y) => drawImage(image, x, y, { scale: 1.999 }),
   };
 }
 
-/** A display's memory, in two of Espruino's Graphics whose buffers have the same layout. */
-export function createCanvases(
-  shown: Graphics,
-  spare: Graphics,
-): Pick<Display, "canvas" | "spare" | "keep" | "restore"> {
+/** The buffers of the two must have the same layout. */
+export function createBackBuffer(front: Graphics, back: Graphics): BackBuffer {
   const copy = (from: Graphics, to: Graphics) => new Int32Array(to.buffer).set(new Int32Array(from.buffer));
   return {
-    canvas: createCanvas(shown),
-    spare: createSlate(spare),
-    keep: () => copy(shown, spare),
+    canvas: createTextCanvas(back),
+    save: () => copy(front, back),
     // Graphics does not see a write to its buffer. Clearing tells it that every pixel has changed.
-    restore: () => copy(spare, shown.clear()),
+    restore: () => copy(back, front.clear()),
   };
 }

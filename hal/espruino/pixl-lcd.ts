@@ -1,5 +1,6 @@
-import { type Display, Glass, Light } from "../display";
-import { createCanvases } from "./canvas";
+import { Light } from "../display";
+import { Mono, type MonoDisplay } from "../mono-display";
+import { createBackBuffer, createCanvas } from "./canvas";
 
 const enum Fade {
   /** An LCD has no light to dim: its contrast drops to this many percent. */
@@ -7,11 +8,7 @@ const enum Fade {
 }
 
 /** The Pixl.js's own ST7567. */
-export function createPixlLcd(contrast: number): Display {
-  const { canvas, spare, keep, restore } = createCanvases(
-    g,
-    Graphics.createArrayBuffer(Glass.Width, Glass.Height, 1, { msb: true }),
-  );
+export function createPixlLcd(contrast: number): MonoDisplay {
   const flip = g.flip.bind(g);
   // With no serial adapter the console falls back to the LCD, and would write over the picture.
   if (E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
@@ -23,18 +20,20 @@ export function createPixlLcd(contrast: number): Display {
   };
 
   return {
-    canvas,
-    spare,
-    keep,
-    restore,
+    width: Mono.Width,
+    height: Mono.Height,
+    depth: 1,
+    canvas: createCanvas(g),
+    createBackBuffer: () =>
+      createBackBuffer(g, Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, { msb: true })),
     show,
     showPatch: show,
-    light(level) {
+    setLight(level) {
       Pixl.setLCDPower(level !== Light.Off);
       Pixl.setContrast((contrast * (level === Light.On ? 100 : Fade.Percent)) / 25500);
     },
     isWired: false,
-    watch() {},
+    onLost() {},
     poll: () => true,
   };
 }

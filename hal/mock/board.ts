@@ -8,11 +8,11 @@ import { MockPower } from "./power";
 import { MockStore } from "./store";
 
 /** A board just switched on. Pass the store of an earlier one for a power cut. */
-export function createMockBoard(layout = Layout.Pad, store = new MockStore()) {
+export function createMockBoard(layout = Layout.Pad, store = new MockStore(), display = new MockDisplay()) {
   const played: string[] = [];
   const sound = { played, play: (tune: string) => void played.push(tune) };
   return {
-    display: new MockDisplay(),
+    display,
     buttons: new MockButtons(layout),
     clock: new MockClock(),
     store,

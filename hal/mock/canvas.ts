@@ -1,37 +1,44 @@
-import { type Canvas, Glass, type Image, Ink } from "../display";
-import { blankPixels, pixelsToText } from "../virtual/screen";
+import { type Canvas, Colour, type Image } from "../display";
+import { drawingOf } from "./pixels";
 
 const bitAt = (bytes: string, bit: number) => (bytes.charCodeAt(bit >> 3) >> (7 - (bit & 7))) & 1;
 
 /** Refuses all that a real canvas would clip or skip in silence. */
 export class MockCanvas implements Canvas {
-  pixels = blankPixels();
-  private colour = Ink.Lit;
+  readonly pixels: Uint8Array;
+  private colour = Colour.Foreground;
   private face = { glyphs: "", firstCode: 0, width: 0, height: 0 };
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+  ) {
+    this.pixels = new Uint8Array(width * height);
+  }
 
   clear() {
     this.pixels.fill(0);
   }
 
-  ink(colour: Ink) {
+  setColour(colour: Colour) {
     this.colour = colour;
   }
 
-  fill(left: number, top: number, right: number, bottom: number, colour = this.colour) {
+  fillRect(left: number, top: number, right: number, bottom: number, colour = this.colour) {
     if (right < left || bottom < top) this.fail(`a fill from (${left}, ${top}) to (${right}, ${bottom})`);
     this.set(left, top, colour);
     this.set(right, bottom, colour);
     for (let row = top; row <= bottom; row++)
-      this.pixels.fill(colour, row * Glass.Width + left, row * Glass.Width + right + 1);
+      this.pixels.fill(colour & 1, row * this.width + left, row * this.width + right + 1);
   }
 
-  erase(left: number, top: number, right: number, bottom: number) {
-    this.fill(left, top, right, bottom, Ink.Dark);
+  clearRect(left: number, top: number, right: number, bottom: number) {
+    this.fillRect(left, top, right, bottom, Colour.Background);
   }
 
-  image(image: Image, x: number, y: number, scale = 1) {
+  drawImage(image: Image, x: number, y: number, scale = 1) {
     if (!image) this.fail("there is no such image");
-    if (this.colour !== Ink.Lit) this.fail("an image in dark ink");
+    if (this.colour !== Colour.Foreground) this.fail("an image in the background colour");
     const [width, height] = [image.charCodeAt(0), image.charCodeAt(1)];
     for (let row = 0; row < height * scale; row++) {
       for (let column = 0; column < width * scale; column++)
@@ -43,15 +50,15 @@ export class MockCanvas implements Canvas {
     }
   }
 
-  zoom(image: Image, x: number, y: number) {
-    this.image(image, x, y, 2);
+  drawImageDoubled(image: Image, x: number, y: number) {
+    this.drawImage(image, x, y, 2);
   }
 
-  font(glyphs: string, firstCode: number, width: number, height: number) {
+  setFont(glyphs: string, firstCode: number, width: number, height: number) {
     this.face = { glyphs, firstCode, width, height };
   }
 
-  text(value: string | number, x: number, y: number) {
+  drawText(value: string | number, x: number, y: number) {
     String(value)
       .split("\n")
       .forEach((line, row) => this.line(line, x, y + row * this.face.height));
@@ -71,12 +78,12 @@ export class MockCanvas implements Canvas {
   }
 
   private set(x: number, y: number, lit: number) {
-    if (x !== (x | 0) || y !== (y | 0) || x < 0 || y < 0 || x >= Glass.Width || y >= Glass.Height)
+    if (x !== (x | 0) || y !== (y | 0) || x < 0 || y < 0 || x >= this.width || y >= this.height)
       this.fail(`pixel (${x}, ${y}) is out of bounds`);
-    this.pixels[y * Glass.Width + x] = lit;
+    this.pixels[y * this.width + x] = lit & 1;
   }
 
   private fail(fault: string): never {
-    throw new Error(`${fault}\n${pixelsToText(this.pixels)}`);
+    throw new Error(`${fault}\n${drawingOf(this.pixels, this.width)}`);
   }
 }

@@ -1,42 +1,42 @@
-import { type Display, Glass, Light } from "../display";
-import { blankPixels, type Pixels, pixelsToText } from "../virtual/screen";
+import { Light } from "../display";
+import { type BackBuffer, Mono, type MonoDisplay } from "../mono-display";
 import { MockCanvas } from "./canvas";
 
-/** Throws with both screens, and where they differ, as text. */
-export function assertSamePixels(actual: Pixels, expected: Pixels, what: string) {
-  if (Buffer.compare(actual, expected) === 0) return;
-  const difference = actual.map((lit, at) => lit ^ expected[at]);
-  throw new Error(
-    `${what}\nactual:\n${pixelsToText(actual)}expected:\n${pixelsToText(expected)}difference:\n${pixelsToText(difference)}`,
-  );
-}
-
-/** Only what is shown reaches its glass, to the pixel. */
-export class MockDisplay implements Display {
-  readonly canvas = new MockCanvas();
-  readonly spare = new MockCanvas();
-  /** What is on the glass. */
-  readonly pixels = blankPixels();
+/** A one-bit display of any size. Only what is shown becomes visible, to the pixel. */
+export class MockDisplay implements MonoDisplay {
+  readonly depth = 1;
+  readonly canvas: MockCanvas;
+  /** What is visible. */
+  readonly pixels: Uint8Array;
   readonly isWired = true;
   level = Light.Off;
   /** The regions shown, for a test to read and empty. */
   readonly shown: [x: number, y: number, width: number, height: number][] = [];
   private plugged = true;
   private lost = false;
-  private onLost = () => {};
+  private tellLost = () => {};
 
-  keep() {
-    this.spare.pixels.set(this.canvas.pixels);
+  constructor(
+    readonly width: number = Mono.Width,
+    readonly height: number = Mono.Height,
+  ) {
+    this.canvas = new MockCanvas(width, height);
+    this.pixels = new Uint8Array(width * height);
   }
 
-  restore() {
-    this.canvas.pixels.set(this.spare.pixels);
+  createBackBuffer(): BackBuffer {
+    const canvas = new MockCanvas(this.width, this.height);
+    return {
+      canvas,
+      save: () => canvas.pixels.set(this.canvas.pixels),
+      restore: () => this.canvas.pixels.set(canvas.pixels),
+    };
   }
 
   show(x: number, y: number, width: number, height: number) {
-    if (x % 4 || width % 4 || x < 0 || y < 0 || x + width > Glass.Width || y + height > Glass.Height)
+    if (x % 4 || width % 4 || x < 0 || y < 0 || x + width > this.width || y + height > this.height)
       throw new Error(`a region of ${width} x ${height} at (${x}, ${y}) cannot be shown`);
-    for (let at = y * Glass.Width + x, rows = height; rows--; at += Glass.Width)
+    for (let at = y * this.width + x, rows = height; rows--; at += this.width)
       this.pixels.set(this.canvas.pixels.subarray(at, at + width), at);
     this.shown.push([x, y, width, height]);
     this.talk();
@@ -48,13 +48,13 @@ export class MockDisplay implements Display {
     this.show(x, y, width, height);
   }
 
-  light(level: Light) {
+  setLight(level: Light) {
     this.level = level;
     this.talk();
   }
 
-  watch(onLost: () => void) {
-    this.onLost = onLost;
+  onLost(listener: () => void) {
+    this.tellLost = listener;
   }
 
   poll() {
@@ -70,6 +70,6 @@ export class MockDisplay implements Display {
   private talk() {
     if (this.plugged || this.lost) return;
     this.lost = true;
-    this.onLost();
+    this.tellLost();
   }
 }

@@ -1,4 +1,4 @@
-import { Glass } from "../display";
+import { Mono } from "../mono-display";
 import { blankPixels, type Panel, type Region } from "./screen";
 
 // Written from the datasheets, and on purpose with none of the driver's names for the commands: a wrong
@@ -68,7 +68,7 @@ const afterReset = (model: Model) => ({
   scanReversed: false,
   startLine: 0,
   offset: 0,
-  rows: Glass.Height as number,
+  rows: Mono.Height as number,
   addressing: Addressing.Page,
   page: 0,
   column: 0,
@@ -79,8 +79,8 @@ const afterReset = (model: Model) => ({
 
 /** An SSD1306, SSD1309 or SH1106 behind 128 x 64 pixels of glass. Scrolling is parsed, and not shown. */
 export class OledChip implements Panel {
-  readonly width = Glass.Width;
-  readonly height = Glass.Height;
+  readonly width = Mono.Width;
+  readonly height = Mono.Height;
   onRegion?: (region: Region) => void;
   private readonly ram: Uint8Array;
   private state;
@@ -138,14 +138,14 @@ export class OledChip implements Panel {
     // Modules are wired so that remapped segments and a reversed scan are upright.
     const mirrored = (state.segmentsRemapped === this.mountedUpsideDown) !== this.glassMirrored;
     const flipped = state.scanReversed === this.mountedUpsideDown;
-    for (let y = 0; y < Glass.Height; y++) {
-      const line = flipped ? Glass.Height - 1 - y : y;
+    for (let y = 0; y < Mono.Height; y++) {
+      const line = flipped ? Mono.Height - 1 - y : y;
       if (line >= state.rows) continue;
       const row = (line + state.startLine + state.offset) & 63;
-      for (let x = 0; x < Glass.Width; x++) {
-        const column = model.firstColumn + (mirrored ? Glass.Width - 1 - x : x);
+      for (let x = 0; x < Mono.Width; x++) {
+        const column = model.firstColumn + (mirrored ? Mono.Width - 1 - x : x);
         const bit = (this.ram[(row >> 3) * model.columns + column] >> (row & 7)) & 1;
-        pixels[y * Glass.Width + x] = state.allOn ? 1 : bit ^ Number(state.inverted);
+        pixels[y * Mono.Width + x] = state.allOn ? 1 : bit ^ Number(state.inverted);
       }
     }
     return pixels;

@@ -1,4 +1,4 @@
-import { Glass } from "../display";
+import { Mono } from "../mono-display";
 import { PixlGraphics } from "./graphics";
 import { blankPixels, type Panel, type Region } from "./screen";
 
@@ -6,21 +6,21 @@ const DEFAULT_CONTRAST = 35 / 63;
 
 /** The Pixl.js's LCD, with the globals that reach it. */
 export class PixlLcd implements Panel {
-  readonly width = Glass.Width;
-  readonly height = Glass.Height;
+  readonly width = Mono.Width;
+  readonly height = Mono.Height;
   onRegion?: (region: Region) => void;
   /** Bytes on the LCD's SPI bus since the board was made. */
   busBytes = 0;
   private glass = blankPixels();
   private on = true;
   private contrast = DEFAULT_CONTRAST;
-  private graphics = new PixlGraphics(Glass.Width, Glass.Height, { msb: true });
+  private graphics = new PixlGraphics(Mono.Width, Mono.Height, { msb: true });
 
   reset() {
     this.glass = blankPixels();
     this.on = true;
     this.contrast = DEFAULT_CONTRAST;
-    this.graphics = new PixlGraphics(Glass.Width, Glass.Height, { msb: true });
+    this.graphics = new PixlGraphics(Mono.Width, Mono.Height, { msb: true });
   }
 
   pixels() {
@@ -34,14 +34,14 @@ export class PixlLcd implements Panel {
   /** Sends each page that the box of changes touches, from a multiple of 8 columns, after 3 bytes of address. */
   flip(all?: boolean) {
     const changed = this.graphics.getModified(true);
-    const box = all ? { x1: 0, y1: 0, x2: Glass.Width - 1, y2: Glass.Height - 1 } : changed;
+    const box = all ? { x1: 0, y1: 0, x2: Mono.Width - 1, y2: Mono.Height - 1 } : changed;
     if (!box) return;
     for (let page = box.y1 >> 3; page <= box.y2 >> 3; page++) {
       const region: Region = { page, x: box.x1 & ~7, bytes: [] };
       for (let x = region.x; x <= box.x2; x++) {
         let byte = 0;
         for (let y = page * 8; y < page * 8 + 8; y++)
-          byte |= (this.glass[y * Glass.Width + x] = this.graphics.getPixel(x, y)) << (y & 7);
+          byte |= (this.glass[y * Mono.Width + x] = this.graphics.getPixel(x, y)) << (y & 7);
         region.bytes.push(byte);
       }
       this.busBytes += 3 + region.bytes.length;

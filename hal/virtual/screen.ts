@@ -1,13 +1,13 @@
-import { Glass } from "../display";
+import { Mono } from "../mono-display";
 import { toText } from "./picture";
 
 /** What a person sees: 128 x 64 pixels, row by row, 1 where lit. */
 export type Pixels = Uint8Array;
 
-export const blankPixels = (): Pixels => new Uint8Array(Glass.Width * Glass.Height);
+export const blankPixels = (): Pixels => new Uint8Array(Mono.Width * Mono.Height);
 
 /** 64 lines of 128 `#` and `.`. */
-export const pixelsToText = (pixels: Pixels) => toText({ width: Glass.Width, height: Glass.Height, pixels });
+export const pixelsToText = (pixels: Pixels) => toText({ width: Mono.Width, height: Mono.Height, pixels });
 
 /** A stretch of one page that was sent to the glass. */
 export interface Region {

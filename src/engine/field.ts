@@ -1,25 +1,18 @@
 import type { Random } from "./random";
-
-export const enum Tile {
-  Empty,
-  Wall,
-  Prize,
-  Snake,
-}
+import { Tile } from "./tiles";
 
 export const enum Cell {
   None = -1,
 }
 
 /** The field counts its empty cells in bands, so that finding the n-th skips a band at a time. */
-const enum Band {
+export const enum Band {
   Shift = 5,
   Cells = 1 << Shift,
 }
 
 /** A map of tiles. A cell's number is `y * width + x`. */
 export function createField(width: number, height: number) {
-  "unchecked";
   const size = width * height;
   const tiles = new Uint8Array(size);
   const emptyInBand = new Uint8Array((size + Band.Cells - 1) >> Band.Shift);
@@ -28,11 +21,11 @@ export function createField(width: number, height: number) {
   const nthEmpty = (rank: number) => {
     "jit";
     let band = 0;
-    while ((rank -= emptyInBand[band++]) >= 0);
+    while (rank >= 0) rank -= emptyInBand[band++];
     // From here on `rank` is negative, and counts back from the band's end.
     let cell = band * Band.Cells;
     if (size % Band.Cells && cell > size) cell = size;
-    while (tiles[--cell] || ++rank);
+    while (rank) if (!tiles[--cell]) rank++;
     return cell;
   };
 

@@ -6,9 +6,10 @@ export function createRandom() {
     seed(seed: number) {
       let state = seed ^ 0x2545f491 || 1;
       // Seeds that differ in one bit need some rounds to part ways.
-      for (let rounds = 8; rounds--; state ^= state << 5) {
+      for (let round = 0; round < 8; round++) {
         state ^= state << 13;
         state ^= state >>> 17;
+        state ^= state << 5;
       }
       random.state = state;
     },
@@ -17,7 +18,8 @@ export function createRandom() {
       "warm";
       random.state ^= random.state << 13;
       random.state ^= random.state >>> 17;
-      return ((random.state ^= random.state << 5) >>> 1) % limit;
+      random.state ^= random.state << 5;
+      return (random.state >>> 1) % limit;
     },
   };
   return random;

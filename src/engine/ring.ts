@@ -13,7 +13,6 @@ export const ringSize = (count: number) => {
  * for room: its owner sizes it for the most that it can be asked to hold.
  */
 export function createRing(slots: Uint8Array | Float64Array, mask: number) {
-  "unchecked";
   const ring = {
     /** Positions only ever count up. The queue is empty when `newest` is below `oldest`. */
     oldest: 0,

@@ -1,5 +1,6 @@
-import { type Field, Tile } from "./field";
+import type { Field } from "./field";
 import { Direction, Link, turned } from "./link";
+import { Tile } from "./tiles";
 
 /** The head of a trail. */
 export interface Rider {
@@ -18,7 +19,6 @@ export interface Rider {
  * @param laid for the links that the two leave behind, turn about: one for each cell
  */
 export function createTrails(field: Field, laid: Uint8Array, startOne: number, startTwo: number) {
-  "unchecked";
   const { tiles, width } = field;
   const strides = new Int8Array([1, width, -1, -width]);
   let count = 0;
@@ -27,14 +27,17 @@ export function createTrails(field: Field, laid: Uint8Array, startOne: number, s
 
   const turn = (rider: Rider, direction: Direction) => {
     "inline";
-    rider.stride = strides[(rider.link = turned(rider.link, direction)) & Link.Out];
+    rider.link = turned(rider.link, direction);
+    rider.stride = strides[rider.link & Link.Out];
   };
 
   const advance = (rider: Rider) => {
     "inline";
-    laid[count++] = rider.neckLink = rider.link;
+    rider.neckLink = rider.link;
+    laid[count++] = rider.link;
     rider.link = (rider.link & Link.Out) * Link.Straight;
-    field.put((rider.head += rider.stride), Tile.Snake);
+    rider.head += rider.stride;
+    field.put(rider.head, Tile.Snake);
   };
 
   const isBlocked = (rider: Rider) => {
@@ -45,6 +48,8 @@ export function createTrails(field: Field, laid: Uint8Array, startOne: number, s
   const trails = {
     one,
     two,
+    startOne,
+    startTwo,
     strides,
     /** Each faces a direction for the next step, unless that is back the way it came. */
     turnOne(direction: Direction) {
@@ -63,6 +68,13 @@ export function createTrails(field: Field, laid: Uint8Array, startOne: number, s
       advance(two);
       return true;
     },
+    /** How many cells in a line are empty after `cell`, up to `most`. */
+    roomFrom(cell: number, stride: number, most: number) {
+      "inline";
+      let room = 0;
+      while (room < most && !tiles[cell + stride * (room + 1)]) room++;
+      return room;
+    },
     /** The heads whose next step is their last. */
     crashes: () => (isBlocked(one) ? [one.head] : []).concat(isBlocked(two) ? [two.head] : []),
     steps: () => count / 2 - 1,
@@ -71,11 +83,15 @@ export function createTrails(field: Field, laid: Uint8Array, startOne: number, s
     /** Rides from the start along such links. */
     lay(links: ArrayLike<number>) {
       count = 0;
-      field.put((one.head = startOne), Tile.Snake);
-      field.put((two.head = startTwo), Tile.Snake);
+      one.head = startOne;
+      two.head = startTwo;
+      field.put(startOne, Tile.Snake);
+      field.put(startTwo, Tile.Snake);
       while (count < links.length) {
-        trails.turnOne((one.link = links[count]) & Link.Out);
-        trails.turnTwo((two.link = links[count + 1]) & Link.Out);
+        one.link = links[count];
+        two.link = links[count + 1];
+        trails.turnOne(one.link & Link.Out);
+        trails.turnTwo(two.link & Link.Out);
         if (!trails.step()) throw new Error("no room");
       }
     },

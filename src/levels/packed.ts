@@ -37,14 +37,6 @@ export const enum Bundled {
 
 export const START_LENGTH = 3;
 
-/** Packs are functions so that their text stays in flash until it is asked for. */
-export interface Packs {
-  mazes(): string[];
-  campaign(): string[];
-  /** Blockade's. The first is the plain walled field. */
-  arenas(): string[];
-}
-
 export const numberAt = (level: string, at: number) => level.charCodeAt(at) - Packed.Zero;
 
 export const nameOf = (level: string) => level.split("|")[Part.Name];

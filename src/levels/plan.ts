@@ -1,10 +1,9 @@
 import type { Bulk } from "../../hal/bulk";
-import { COLUMNS, ROWS, rowOf } from "../render/layout";
+import { COLUMNS, ROWS, rowOf } from "../engine/grid";
 import { Bundled, Packed, Part } from "./packed";
 
 /** One level, unpacked. The last one asked for is kept, so a screen that waits can unpack the next game's. */
 export function createPlan(bulk: Bulk) {
-  "unchecked";
   const rows = new Int32Array(ROWS);
   const walls = new Uint8Array(rows.buffer);
   const emptyInRow = new Uint8Array(ROWS);
@@ -38,7 +37,8 @@ export function createPlan(bulk: Bulk) {
   };
 
   const read = (level: string) => {
-    const parts = (unpacked = level).split("|");
+    const parts = level.split("|");
+    unpacked = level;
     plan.prizes = [];
     if (parts[Part.Walls]) readKinds(parts[Part.Walls]);
     else {

@@ -10,7 +10,8 @@ export function createTerrain(field: Field, plan: Plan, bulk: Bulk) {
     prizes: [] as number[],
     /** Leaves the field with a level's walls, and nothing else. */
     lay(level: string) {
-      plan.unpack((terrain.level = level));
+      terrain.level = level;
+      plan.unpack(level);
       terrain.prizes = plan.prizes;
       bulk.translate(plan.walls, field.tiles, undefined, 1);
       // A row is one of the field's bands.

@@ -1,86 +1,85 @@
-import type { Layout } from "../../hal/buttons";
-import type { Trails } from "../engine/trails";
-import { nameOf, type Packs } from "../levels/packed";
-import type { ScoreBar } from "../render/score-bar";
-import { Paused, Setting } from "../save/format";
-import type { Profile } from "../save/profile";
+import type { Context } from "../context";
+import { nameOf } from "../levels/packed";
+import { Setting } from "../save/format";
+import { duelLegend } from "../steering/button-names";
 import { Skill } from "../steering/computer";
-import { duelLegend } from "../steering/controls";
-import { choice, placeIn, speedChoice } from "./choices";
+import { choice, chosenLevel, speedChoice } from "./choices";
 import type { Duel } from "./duel";
-import type { Mode, Verdict } from "./mode";
-import type { Score } from "./score";
+import type { Game, Mode, ModeDefinition, Verdict } from "./mode";
 
-const ROUNDS = 6;
+// Two trails, and the round goes to the one that outlasts the other.
+
+const ROUNDS_TO_WIN = 6;
 
 const skillName = (skill: Skill) => ["EASY", "NORMAL", "HARD"][skill];
 
-interface Parts {
-  duel: Duel;
-  trails: Trails;
-  packs: Packs;
-  profile: Profile;
-  score: Score;
-  bar: ScoreBar;
-  layout: Layout;
-}
+const rivalName = (duel: Duel) => (duel.hasComputer() ? "CPU" : "P2");
 
-/** Two trails, and the round goes to the one that outlasts the other. */
-export function createBlockade({ duel, trails, packs, profile, score, bar, layout }: Parts) {
-  const { wins } = duel;
-  let hasComputer = false;
-
-  const riderName = (rider: number) => (rider ? (hasComputer ? "CPU" : "P2") : "P1");
-
-  const judge = (): Verdict => {
-    const crashes = trails.crashes();
-    const winner = crashes.length > 1 ? -1 : +(crashes[0] === trails.one.head);
+function judgeRound({ world }: Context, duel: Duel): Verdict {
+  const { trails, score } = world;
+  const crashes = trails.crashes();
+  const hasRivalWon = crashes.length === 1 && crashes[0] === trails.one.head;
+  const verdict: Verdict = { isWin: false, message: "A DRAW", crashes };
+  let isLast = false;
+  if (crashes.length === 1) {
+    const isWonByHand = !(hasRivalWon && duel.hasComputer());
     // A round scores its length, unless the computer won it.
-    const isByHand = winner === 0 || (winner > 0 && !hasComputer);
-    if (isByHand) score.points += score.worth * trails.steps();
-    const isLast = winner >= 0 && ++wins[winner] === ROUNDS;
-    return {
-      isWin: isByHand && isLast,
-      message: winner < 0 ? "A DRAW" : riderName(winner) + " WINS",
-      crashes,
-      next: isLast
-        ? undefined
-        : () => {
-            duel.newRound(winner > 0);
-            return "FIRST TO " + ROUNDS;
-          },
+    if (isWonByHand) score.points += score.worth * trails.steps();
+    isLast = ++duel.wins[+hasRivalWon] === ROUNDS_TO_WIN;
+    verdict.isWin = isWonByHand && isLast;
+    verdict.message = (hasRivalWon ? rivalName(duel) : "P1") + " WINS";
+  }
+  if (!isLast) {
+    verdict.next = () => {
+      duel.newRound(hasRivalWon);
+      return "FIRST TO " + ROUNDS_TO_WIN;
     };
-  };
+  }
+  return verdict;
+}
 
-  return (againstComputer: boolean): Mode => {
-    const arena = placeIn(packs.arenas(), profile, Setting.Arena);
-    const slot = againstComputer ? profile.chosen(Setting.Skill, Skill.Count) : 0;
-    const name = againstComputer ? "BLOCKADE 1P" : "BLOCKADE 2P";
-    return {
-      name,
-      level: arena.level,
-      slot,
-      briefing: againstComputer ? undefined : () => duelLegend(layout),
-      choices() {
-        const choices = [
-          choice("ARENA", Setting.Arena, arena.count, nameOf(arena.level)),
-          speedChoice(profile),
-        ];
-        if (!againstComputer) return choices;
-        return [choice("SKILL", Setting.Skill, Skill.Count, skillName(slot))].concat(choices);
-      },
-      records: () => (againstComputer ? [0, 1, 2].map((skill) => "BLOCKADE " + skillName(skill)) : [name]),
-      start(paused) {
-        hasComputer = againstComputer;
-        const rules = duel.rules(hasComputer ? (paused ? paused[Paused.Slot] : slot) : undefined);
-        wins.fill(0);
-        if (!paused) duel.newRound(false);
-        return {
-          rules,
-          drawBar: (message) => bar.draw(message || "P1 " + wins.join("-") + " " + riderName(1), 0),
-          judge,
-        };
-      },
-    };
+/** @param skill the computer's; undefined against a friend */
+function startMatch(context: Context, duel: Duel, skill: Skill | undefined, isResumed: boolean): Game {
+  const rules = duel.rules(skill);
+  if (!isResumed) duel.newRound(false);
+  return {
+    rules,
+    label: () => "P1 " + duel.wins.join("-") + " " + rivalName(duel),
+    judge: () => judgeRound(context, duel),
   };
 }
+
+function openBlockade(context: Context, duel: Duel, againstComputer: boolean): Mode {
+  const { board, levels, profile } = context;
+  const arena = chosenLevel(levels.arenas(), profile, Setting.Arena);
+  const skill = profile.chosen(Setting.Skill, Skill.Count);
+  const title = againstComputer ? "BLOCKADE 1P" : "BLOCKADE 2P";
+  return {
+    title,
+    level: arena.level,
+    slot: againstComputer ? skill : 0,
+    briefing: againstComputer ? undefined : () => duelLegend(board.buttons.layout),
+    choices() {
+      const choices = [
+        choice("ARENA", Setting.Arena, arena.count, nameOf(arena.level)),
+        speedChoice(profile),
+      ];
+      if (!againstComputer) return choices;
+      return [choice("SKILL", Setting.Skill, Skill.Count, skillName(skill))].concat(choices);
+    },
+    records: () => (againstComputer ? [0, 1, 2].map((each) => "BLOCKADE " + skillName(each)) : [title]),
+    start: (slot, own) => startMatch(context, duel, againstComputer ? slot : undefined, !!own),
+  };
+}
+
+export const blockadeForOne: ModeDefinition = {
+  id: 2,
+  name: "blockade-1p",
+  create: (context, movers) => () => openBlockade(context, movers.duel, true),
+};
+
+export const blockadeForTwo: ModeDefinition = {
+  id: 3,
+  name: "blockade-2p",
+  create: (context, movers) => () => openBlockade(context, movers.duel, false),
+};

@@ -1,25 +1,46 @@
-import { Cell, type Field } from "../engine/field";
-import type { Random } from "../engine/random";
-import type { Cells } from "../render/cells";
-import type { ScoreBar } from "../render/score-bar";
-import { CREATURES, Sprite } from "../render/sprites";
+import type { Context } from "../context";
+import { Cell } from "../engine/field";
+import { CREATURES } from "../views/view";
 
-const enum Visit {
-  /** It comes after this many meals. */
-  Meals = 6,
-  /** 5 counts of 8 steps are enough to cross the field from corner to corner. */
-  Counts = 5,
-  StepsACount = 8,
-  /** With this much room the snake cannot fill the field while the creature sits in it. */
-  Room = 60,
-  /** What it is worth in meals, for each count that is left. */
-  MealsACount = 3,
-}
+const MEALS_BEFORE_BONUS = 6;
+/** 5 counts of 8 steps are enough to cross the field from corner to corner. */
+const COUNTS = 5;
+const STEPS_PER_COUNT = 8;
+/** With this many empty cells the snake cannot fill the field while the creature sits in it. */
+const ROOM_NEEDED = 60;
+/** What it is worth in meals, for each count that is left. */
+const MEALS_PER_COUNT = 3;
 
-/** The creature that visits for a while, and is worth more the sooner it is caught. */
-export function createBonus(field: Field, random: Random, cells: Cells, bar: ScoreBar) {
+/** The creature that visits for a while, and is worth more the sooner it is caught. To the snake it is a prize. */
+export function createBonus({ world, view }: Context) {
+  const { field, random } = world;
+
   /** Which creature it is follows from where it sits. */
   const kind = () => bonus.cell % CREATURES;
+
+  /** Its countdown starts on the next step, to spread the work. */
+  const arrive = () => {
+    "inline";
+    if (field.empty < ROOM_NEEDED) bonus.due = 0;
+    else {
+      bonus.cell = field.dropPrize(random);
+      bonus.count = COUNTS + 1;
+      view.field.showCreature(kind(), bonus.cell);
+    }
+  };
+
+  const countDown = (steps: number) => {
+    "inline";
+    bonus.count--;
+    bonus.due = steps + STEPS_PER_COUNT;
+    if (bonus.count === COUNTS) view.bar.showCountdown(kind(), COUNTS);
+    else if (bonus.count) view.bar.showCount(bonus.count);
+    else {
+      field.remove(bonus.cell);
+      view.field.showTile(bonus.cell);
+      bonus.dismiss();
+    }
+  };
 
   const bonus = {
     cell: Cell.None as number,
@@ -27,46 +48,33 @@ export function createBonus(field: Field, random: Random, cells: Cells, bar: Sco
     meals: 0,
     /** The count of steps from which `advance` is due; 0 for never. */
     due: 0,
-    worth: () => bonus.count * Visit.MealsACount,
+    worth: () => bonus.count * MEALS_PER_COUNT,
     reset() {
       bonus.cell = Cell.None;
-      bonus.due = bonus.count = bonus.meals = 0;
+      bonus.count = 0;
+      bonus.meals = 0;
+      bonus.due = 0;
     },
     /** Call after each meal but the creature itself. */
-    fed(steps: number) {
+    countMeal(steps: number) {
       "inline";
-      if (bonus.cell < 0 && ++bonus.meals >= Visit.Meals) bonus.due = steps + 1;
+      if (bonus.cell < 0 && ++bonus.meals >= MEALS_BEFORE_BONUS) bonus.due = steps + 1;
+    },
+    advance(steps: number) {
+      "warm";
+      if (bonus.cell < 0) arrive();
+      else countDown(steps);
     },
     /** Takes it off the score bar. Its cell is the caller's business. */
     dismiss() {
       bonus.reset();
-      bar.showCountdown(0, 0);
-    },
-    /** It arrives on one step and its countdown starts on the next, to spread the work. */
-    advance(steps: number) {
-      "warm";
-      if (bonus.cell < 0 && field.empty < Visit.Room) bonus.due = 0;
-      else if (bonus.cell < 0) {
-        bonus.cell = field.dropPrize(random);
-        bonus.count = Visit.Counts + 1;
-        cells.show(Sprite.Creature + kind(), bonus.cell);
-      } else if (--bonus.count) {
-        bonus.due = steps + Visit.StepsACount;
-        if (bonus.count < Visit.Counts) bar.showCount(bonus.count);
-        else bar.showCountdown(bonus.count, kind());
-      } else {
-        field.remove(bonus.cell);
-        cells.show(Sprite.Blank, bonus.cell);
-        bonus.dismiss();
-      }
+      view.bar.hideCountdown();
     },
     draw() {
       if (bonus.cell < 0) return;
-      cells.draw(Sprite.Creature + kind(), bonus.cell);
-      if (bonus.count <= Visit.Counts) bar.drawCountdown(bonus.count, kind());
+      view.field.drawCreature(kind(), bonus.cell);
+      if (bonus.count <= COUNTS) view.bar.drawCountdown(kind(), bonus.count);
     },
   };
   return bonus;
 }
-
-export type Bonus = ReturnType<typeof createBonus>;

@@ -16,10 +16,10 @@ export const speedChoice = (profile: Profile) =>
   choice("SPEED", Setting.Speed, SPEEDS, "" + (profile.chosen(Setting.Speed, SPEEDS) + 1));
 
 /**
- * The chosen one of some levels. A game keeps this and not the list, which stays in flash.
+ * The chosen one of some levels. A mode keeps this and not the list, which stays in flash.
  * @param last the furthest that may be chosen, if not all may
  */
-export function placeIn(levels: string[], profile: Profile, setting: Setting, last?: number) {
+export function chosenLevel(levels: string[], profile: Profile, setting: Setting, last?: number) {
   const count = last !== undefined && last < levels.length ? last + 1 : levels.length;
   const index = profile.chosen(setting, count);
   return { level: levels[index], index, count };

@@ -1,37 +1,36 @@
-import { nameOf, type Packs } from "../levels/packed";
-import type { Terrain } from "../levels/terrain";
-import type { ScoreBar } from "../render/score-bar";
+import { nameOf } from "../levels/packed";
 import { Setting } from "../save/format";
-import type { Profile } from "../save/profile";
-import { choice, placeIn, speedChoice } from "./choices";
-import type { Mode } from "./mode";
-import type { Solo } from "./solo";
+import { choice, chosenLevel, speedChoice } from "./choices";
+import type { Mode, ModeDefinition } from "./mode";
 
-interface Parts {
-  solo: Solo;
-  packs: Packs;
-  terrain: Terrain;
-  profile: Profile;
-  bar: ScoreBar;
+/** The tighter the maze, the less a medal takes. */
+function medals(maze: number) {
+  const unit = [50, 60, 50, 40, 40, 30, 25][maze];
+  return [4 * unit, 9 * unit, 16 * unit];
 }
 
 /** One life on one maze, until the snake dies or fills it. */
-export function createClassic({ solo, packs, terrain, profile, bar }: Parts) {
-  const start: Mode["start"] = () => ({
-    rules: solo.rules(() => false),
-    drawBar: (message) => bar.draw(message || nameOf(terrain.level), 0),
-    judge: solo.verdict,
-  });
+export const classic: ModeDefinition = {
+  id: 0,
+  name: "classic",
+  create({ levels, profile, world }, { solo }) {
+    const start: Mode["start"] = () => ({
+      rules: solo.rules(() => false),
+      label: () => nameOf(world.terrain.level),
+      judge: solo.verdict,
+    });
 
-  return (): Mode => {
-    const maze = placeIn(packs.mazes(), profile, Setting.Maze);
-    return {
-      name: "CLASSIC",
-      level: maze.level,
-      slot: maze.index,
-      choices: () => [choice("MAZE", Setting.Maze, maze.count, nameOf(maze.level)), speedChoice(profile)],
-      records: () => packs.mazes().map(nameOf),
-      start,
+    return () => {
+      const maze = chosenLevel(levels.mazes(), profile, Setting.Maze);
+      return {
+        title: "CLASSIC",
+        level: maze.level,
+        slot: maze.index,
+        choices: () => [choice("MAZE", Setting.Maze, maze.count, nameOf(maze.level)), speedChoice(profile)],
+        records: () => levels.mazes().map(nameOf),
+        medals,
+        start,
+      };
     };
-  };
-}
+  },
+};

@@ -1,37 +1,31 @@
-import type { Packs } from "../levels/packed";
-import type { ScoreBar } from "../render/score-bar";
-import type { Profile } from "../save/profile";
-import type { Autopilot } from "../steering/autopilot";
-import type { Mode, Rules } from "./mode";
-import type { Solo } from "./solo";
+import { createAutopilot } from "../steering/autopilot";
 import { speedChoice } from "./choices";
-
-interface Parts {
-  solo: Solo;
-  autopilot: Autopilot;
-  packs: Packs;
-  profile: Profile;
-  bar: ScoreBar;
-}
+import type { ModeDefinition, Rules } from "./mode";
 
 /** The autopilot on the first maze, which is the plain walled one. It never dies, so its only end is a win. */
-export function createDemo({ solo, autopilot, packs, profile, bar }: Parts) {
-  const tick = () => {
-    "warm";
-    autopilot.steer();
-    solo.tick();
-  };
+export const demo: ModeDefinition = {
+  id: 4,
+  name: "demo",
+  create({ levels, profile, world }, { solo }) {
+    const autopilot = createAutopilot(world.snake, world.field);
 
-  return (): Mode => ({
-    name: "DEMO",
-    level: packs.mazes()[0],
-    choices: () => [speedChoice(profile)],
-    records: () => [],
-    start() {
-      const rules: Rules = Object.create(solo.rules());
-      rules.tick = tick;
-      rules.steer = () => false;
-      return { rules, drawBar: () => bar.draw("DEMO", 0), judge: solo.verdict };
-    },
-  });
-}
+    const tick = () => {
+      "warm";
+      autopilot.steer();
+      solo.tick();
+    };
+
+    return () => ({
+      title: "DEMO",
+      level: levels.mazes()[0],
+      choices: () => [speedChoice(profile)],
+      records: () => [],
+      start() {
+        const rules: Rules = Object.create(solo.rules());
+        rules.tick = tick;
+        rules.steer = () => false;
+        return { rules, label: () => "DEMO", judge: solo.verdict };
+      },
+    });
+  },
+};

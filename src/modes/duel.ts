@@ -1,31 +1,20 @@
-import type { Layout } from "../../hal/buttons";
+import type { Context } from "../context";
 import { Cell } from "../engine/field";
-import type { Grace } from "../engine/grace";
 import { Link } from "../engine/link";
-import { Outcome } from "../engine/snake";
-import type { Trails } from "../engine/trails";
-import type { TrailsView } from "../render/trails-view";
-import { DuelAt, type PausedDuel } from "../save/format";
-import type { LinkText } from "../save/link-text";
-import type { Computer, Skill } from "../steering/computer";
+import { Outcome } from "../engine/tiles";
+import type { PausedDuel } from "../save/format";
+import { linksToText, textToLinks } from "../save/link-text";
+import { createComputer, type Skill } from "../steering/computer";
 import { duelIntent, Intent, soloIntent } from "../steering/controls";
 import { firstTurn, laterTurns, queueTurn } from "../steering/turn-queue";
 import type { Rules } from "./mode";
 
-interface Parts {
-  trails: Trails;
-  grace: Grace;
-  computer: Computer;
-  view: TrailsView;
-  linkText: LinkText;
-  layout: Layout;
-  /** Told of a crash, as the last thing that its step does. */
-  onEnd(outcome: Outcome): void;
-}
-
-/** One round of two trails, against the computer or a friend. */
-export function createDuel({ trails, grace, computer, view, linkText, layout, onEnd }: Parts) {
+/** Rounds of two trails, against the computer or a friend. */
+export function createDuel({ board, world, view }: Context, onEnd: (outcome: Outcome) => void) {
+  const { trails, grace } = world;
   const { one, two } = trails;
+  const { layout } = board.buttons;
+  const computer = createComputer(trails, world.field, world.random);
   /** Rounds won, by rider. */
   const wins = [0, 0];
   let turnsOne = 0;
@@ -44,32 +33,48 @@ export function createDuel({ trails, grace, computer, view, linkText, layout, on
       trails.turnTwo(firstTurn(turnsTwo));
       turnsTwo = laterTurns(turnsTwo);
     }
-    if (trails.step()) view.showHeads();
+    if (trails.step()) view.trails.showStep();
     else if (!grace.spares(trails.steps())) onEnd(Outcome.HitWall);
+  };
+
+  const dropTurns = () => {
+    turnsOne = 0;
+    turnsTwo = 0;
+  };
+
+  const resume = (saved: PausedDuel) => {
+    const [links, linkOne, linkTwo, winsOne, winsTwo, isGraceSpent] = saved;
+    trails.lay(textToLinks(links, board.bulk));
+    trails.turnOne(linkOne & Link.Out);
+    trails.turnTwo(linkTwo & Link.Out);
+    wins[0] = winsOne;
+    wins[1] = winsTwo;
+    grace.reset(trails.steps(), !!isGraceSpent);
+  };
+
+  const save = (): PausedDuel => {
+    const links = linksToText(trails.links(), board.bulk);
+    return [links, one.link, two.link, wins[0], wins[1], +grace.isSpent(trails.steps())];
   };
 
   return {
     wins,
+    hasComputer: () => skill !== undefined,
     /** @param hasSecondWon the round before */
     newRound(hasSecondWon: boolean) {
       if (skill !== undefined) computer.newRound(skill, hasSecondWon);
     },
+    /** Starts a match. */
     rules(opponent: Skill | undefined): Rules {
       skill = opponent;
+      wins.fill(0);
       return {
         begin() {
           trails.start();
           grace.reset(0, false);
-          turnsOne = turnsTwo = 0;
+          dropTurns();
         },
-        resume(saved: PausedDuel) {
-          trails.lay(linkText.read(saved[DuelAt.Links]));
-          trails.turnOne(saved[DuelAt.LinkOne] & Link.Out);
-          trails.turnTwo(saved[DuelAt.LinkTwo] & Link.Out);
-          wins[0] = saved[DuelAt.WinsOne];
-          wins[1] = saved[DuelAt.WinsTwo];
-          grace.reset(trails.steps(), !!saved[DuelAt.GraceSpent]);
-        },
+        resume,
         tick,
         steer(button) {
           const intent = skill === undefined ? duelIntent(layout, button) : soloIntent(layout, button);
@@ -77,25 +82,16 @@ export function createDuel({ trails, grace, computer, view, linkText, layout, on
           else if (intent < Intent.Pause) turnsTwo = queueTurn(turnsTwo, intent, two.link);
           return intent !== Intent.Pause;
         },
-        dropTurns() {
-          turnsOne = turnsTwo = 0;
-        },
+        dropTurns,
         heads: () => [one.head, two.head],
-        draw: view.draw,
+        draw: view.trails.draw,
         status: () => ({
           steps: trails.steps(),
           length: trails.steps() + 2,
           head: one.head,
           food: Cell.None,
         }),
-        save: () => [
-          linkText.write(trails.links()),
-          one.link,
-          two.link,
-          wins[0],
-          wins[1],
-          +grace.isSpent(trails.steps()),
-        ],
+        save,
       };
     },
   };

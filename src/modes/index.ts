@@ -1,90 +1,31 @@
-import type { Board } from "../../hal/board";
-import type { Field } from "../engine/field";
-import { createGrace } from "../engine/grace";
-import type { Random } from "../engine/random";
-import { ringSize } from "../engine/ring";
-import { createSnake, type Outcome } from "../engine/snake";
-import { createTrails } from "../engine/trails";
-import type { Packs } from "../levels/packed";
-import type { Terrain } from "../levels/terrain";
-import type { Cells } from "../render/cells";
-import { COLUMNS, ROWS } from "../render/layout";
-import { createScoreBar } from "../render/score-bar";
-import { createSnakeView } from "../render/snake-view";
-import { createTrailsView } from "../render/trails-view";
-import { createLinkText } from "../save/link-text";
-import type { Profile } from "../save/profile";
-import type { Tunes } from "../sound/tunes";
-import { createAutopilot } from "../steering/autopilot";
-import { createComputer } from "../steering/computer";
-import { createBlockade } from "./blockade";
-import { createBonus } from "./bonus";
-import { createCampaign } from "./campaign";
-import { createClassic } from "./classic";
-import { createDemo } from "./demo";
+import type { Context } from "../context";
+import type { Outcome } from "../engine/tiles";
+import { blockadeForOne, blockadeForTwo } from "./blockade";
+import { campaign } from "./campaign";
+import { classic } from "./classic";
+import { demo } from "./demo";
 import { createDuel } from "./duel";
-import type { Score } from "./score";
+import type { ModeDefinition, ModeEntry, Movers } from "./mode";
 import { createSolo } from "./solo";
 
-/** Blockade's riders start as mirror images, so that neither has the better place. */
-const START_ROW = (ROWS / 2 - 1) * COLUMNS;
-const START_ONE = START_ROW + 3;
-const START_TWO = START_ROW + COLUMNS - 4;
+/** Every mode, in the menu's order. It is written as calls, and not as a loop, so that the build can drop any one. */
+export const mapModes = <T>(use: (mode: ModeDefinition) => T) => [
+  use(classic),
+  use(campaign),
+  use(blockadeForOne),
+  use(blockadeForTwo),
+  use(demo),
+];
 
-interface Parts {
-  board: Board;
-  packs: Packs;
-  field: Field;
-  random: Random;
-  terrain: Terrain;
-  cells: Cells;
-  profile: Profile;
-  score: Score;
-  tunes: Tunes;
-  onEnd(outcome: Outcome): void;
-}
-
-/** Wires the modes together, and hands each what it uses. */
-export function createModes(parts: Parts) {
-  const { board, packs, field, random, terrain, cells, profile, score, tunes, onEnd } = parts;
-  const layout = board.buttons.layout;
-  const grace = createGrace();
-  const bar = createScoreBar(board.display, score);
-  const linkText = createLinkText(board.bulk);
-
-  // The snake and the trails are never on the field together.
-  const links = new Uint8Array(ringSize(field.size));
-
-  const snake = createSnake(field, random, links);
-  const bonus = createBonus(field, random, cells, bar);
-  const view = createSnakeView(snake, field, cells);
-  const solo = createSolo({
-    snake,
-    field,
-    terrain,
-    grace,
-    bonus,
-    score,
-    view,
-    cells,
-    bar,
-    tunes,
-    linkText,
-    layout,
-    onEnd,
+/**
+ * The modes of this edition.
+ * @param onEnd told of a crash or a win, as the last thing that its step does
+ */
+export function createModes(context: Context, onEnd: (outcome: Outcome) => void) {
+  const movers: Movers = { solo: createSolo(context, onEnd), duel: createDuel(context, onEnd) };
+  const entries = mapModes((mode) => {
+    "inline";
+    return context.edition.modes[mode.name] && { id: mode.id, open: mode.create(context, movers) };
   });
-
-  const trails = createTrails(field, links, START_ONE, START_TWO);
-  const computer = createComputer(trails, field, random);
-  const trailsView = createTrailsView(trails, cells, [START_ONE, START_TWO]);
-  const duel = createDuel({ trails, grace, computer, view: trailsView, linkText, layout, onEnd });
-
-  const classic = createClassic({ solo, packs, terrain, profile, bar });
-  const campaign = createCampaign({ solo, packs, terrain, profile, score, bar });
-  const blockade = createBlockade({ duel, trails, packs, profile, score, bar, layout });
-  const demo = createDemo({ solo, autopilot: createAutopilot(snake, field), packs, profile, bar });
-
-  // Saves and replays know a mode by its place in this list: add to the end.
-  const list = [classic, campaign, () => blockade(true), () => blockade(false), demo];
-  return { list, snake, trails, bar };
+  return entries.filter((entry): entry is ModeEntry => !!entry);
 }

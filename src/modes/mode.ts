@@ -1,60 +1,87 @@
 import type { Button } from "../../hal/buttons";
 import type { Paced } from "../../hal/clock";
-import type { Outcome } from "../engine/snake";
-import type { Movers, PausedGame, Setting } from "../save/format";
+import type { Context } from "../context";
+import type { Outcome } from "../engine/tiles";
+import type { PausedDuel, PausedSolo, Setting, Slot } from "../save/format";
+import type { MenuRow } from "../views/view";
+import type { Duel } from "./duel";
+import type { Solo } from "./solo";
 
-/** A way to play, as the menu and the records see it. Each is a file here, and a line in `index.ts`. */
-export interface Mode {
+/** A way to play. Each is a file here, and a word in the list in `index.ts`. */
+export interface ModeDefinition {
+  /** What saves know it by. It never changes, and no other mode may take it. */
+  id: number;
+  /** What the config, the flags and replays call it. */
   name: string;
+  /**
+   * Runs at boot, and returns the function that opens the mode. A mode is opened whenever a screen needs it,
+   * because on a board a function takes memory for as long as it exists.
+   */
+  create(context: Context, movers: Movers): () => Mode;
+}
+
+/** The two kinds of thing that move on the field. An edition holds only those that its modes use. */
+export interface Movers {
+  solo: Solo;
+  duel: Duel;
+}
+
+/** One of an edition's modes. */
+export interface ModeEntry {
+  id: number;
+  open(): Mode;
+}
+
+/** A mode as the settings stand now. */
+export interface Mode {
+  title: string;
   /** Where a new game would start. */
   level: string;
   /** The record that a new game would be for. With none it plays itself, and any press ends it. */
-  slot?: number;
+  slot?: Slot;
   /** Lines to read before it starts, if it needs any. */
   briefing?(): string;
-  /** Its rows in the menu. The title names what is chosen in the first, unless that is the speed. */
+  /** Its rows in the menu. The title screen names what is chosen in the first, unless that is the speed. */
   choices(): Choice[];
   /** The names of its records, by slot. */
   records(): string[];
-  /** Sets up what is the mode's own, anew or from a save. The field is laid afterwards. */
-  start(paused?: PausedGame): Game;
+  /** The scores that earn bronze, silver and gold, if it has medals. */
+  medals?(slot: Slot): number[];
+  /** Sets up a game in that slot: a new one, or the one whose `save` gave `own`. The field is laid afterwards. */
+  start(slot: Slot, own?: number[]): Game;
 }
 
-export interface Choice {
-  label: string;
+export interface Choice extends MenuRow {
   setting: Setting;
-  count: number;
-  /** The name of what is chosen now. */
-  value: string;
+  /** The setting that holds the furthest value that may be chosen, if not all may. */
+  unlockedBy?: Setting;
 }
 
 /** A game in progress. */
 export interface Game {
   rules: Rules;
-  /** Draws the score bar, with a message in place of the mode's own words if given one. */
-  drawBar(message?: string): void;
+  /** Its words in the score bar. */
+  label(): string;
   /** What follows from a crash or a win. */
   judge(outcome: Outcome): Verdict;
-  /** Adds what is the mode's own to a save. */
-  save?(paused: PausedGame): void;
+  /** What a pause must keep beside the field and the score. */
+  save?(): number[];
 }
 
-/** What moves on the field: one snake (`solo.ts`) or two trails (`duel.ts`). */
+/** What moves on the field. The build makes sure that `tick`, which takes a step, and `steer` allocate nothing. */
 export interface Rules extends Paced {
   /** Each puts the movers on a field that has its walls. */
   begin(): void;
-  resume(saved: Movers): void;
+  resume(saved: PausedSolo | PausedDuel): void;
   /** False for a press that asks for a pause. */
   steer(button: Button): boolean;
   dropTurns(): void;
   /** The cells of the heads. */
   heads(): number[];
-  /** In a game that is under way, adds the cells that are too many to draw one by one. */
-  addGlyphs?(glyphs: Uint8Array): void;
-  /** Draws all else on the field but its walls. */
+  /** Draws all on the field but its walls. */
   draw(): void;
   status(): Status;
-  save(): Movers;
+  save(): PausedSolo | PausedDuel;
 }
 
 export interface Status {

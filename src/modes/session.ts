@@ -1,100 +1,99 @@
-import type { Clock } from "../../hal/clock";
-import type { Random } from "../engine/random";
-import type { Outcome } from "../engine/snake";
-import type { Terrain } from "../levels/terrain";
-import { Paused, type PausedGame, Setting } from "../save/format";
-import type { Profile } from "../save/profile";
-import type { Game, Mode, Verdict } from "./mode";
-import type { Score } from "./score";
+import type { Context } from "../context";
+import type { Outcome } from "../engine/tiles";
+import { type PausedGame, Setting, type Slot } from "../save/format";
 import { periodOf, SPEEDS } from "./choices";
+import type { Game, Mode, ModeEntry, Verdict } from "./mode";
 
-interface Parts {
-  /** Each makes its mode when asked, because a function costs memory for as long as it exists. */
-  modes: (() => Mode)[];
-  profile: Profile;
-  score: Score;
-  terrain: Terrain;
-  random: Random;
-  clock: Clock;
-}
+/** The game in progress, from its start to its record. */
+export function createSession({ board, world, view, profile }: Context, modes: ModeEntry[]) {
+  const { score, terrain, random } = world;
 
-/** Which game is in progress, from its start to its record. */
-export function createSession({ modes, profile, score, terrain, random, clock }: Parts) {
-  const describe = () => {
+  const describe = (): PausedGame => {
     const { game } = session;
-    const paused: PausedGame = [
-      session.modeId,
+    return [
+      session.mode.id,
       terrain.level,
-      0,
       session.slot || 0,
       score.periodMs,
       score.worth,
       score.points,
-      0,
-      0,
       random.state,
       game.rules.save(),
+      game.save ? game.save() : [],
     ];
-    if (game.save) game.save(paused);
-    return paused;
   };
 
-  const begin = (modeId: number, mode: Mode, paused?: PausedGame) => {
-    session.modeId = modeId;
-    session.slot = paused && mode.slot !== undefined ? paused[Paused.Slot] : mode.slot;
-    score.best = profile.record(modeId, session.slot || 0);
-    session.game = mode.start(paused);
+  const setUp = (entry: ModeEntry, mode: Mode, slot: Slot | undefined, own?: number[]) => {
+    session.mode = entry;
+    session.slot = slot;
+    score.best = profile.record(entry.id, slot || 0);
+    score.counter = 0;
+    session.game = mode.start(slot || 0, own);
+  };
+
+  const layField = (level: string) => {
+    terrain.lay(level);
+    view.field.invalidate();
   };
 
   const session = {
     modes,
-    modeId: 0,
-    /** The record at stake. */
-    slot: undefined as number | undefined,
+    // These hold nothing until a game has started.
+    mode: undefined as unknown as ModeEntry,
     game: undefined as unknown as Game,
+    /** The record at stake. */
+    slot: undefined as Slot | undefined,
     /** How its last stretch of play ended. */
     verdict: undefined as unknown as Verdict,
     /** Set from the console to make games repeat; otherwise the moment of the press seeds each. */
     seed: undefined as number | undefined,
 
-    chosenId: () => profile.chosen(Setting.Mode, modes.length),
-    chosenMode: (): Mode => modes[session.chosenId()](),
+    findMode: (id: number) => modes.find((mode) => mode.id === id),
+    /** The first mode stands in for one that this edition lacks. */
+    chosenMode: (): ModeEntry => session.findMode(profile.get(Setting.Mode)) || modes[0],
     isUnattended: () => session.slot === undefined,
-    start(modeId: number, mode: Mode) {
+
+    start(entry: ModeEntry, mode: Mode) {
       // Microseconds: no hand presses twice at the same one.
-      random.seed(session.seed === undefined ? Math.round((clock.now() % 2000) * 1e6) : session.seed);
+      random.seed(session.seed === undefined ? Math.round((board.clock.now() % 2000) * 1e6) : session.seed);
       const speed = profile.chosen(Setting.Speed, SPEEDS);
       score.periodMs = periodOf(speed);
       score.worth = speed + 1;
       score.points = 0;
-      begin(modeId, mode);
-      terrain.lay(mode.level);
+      setUp(entry, mode, mode.slot);
+      layField(mode.level);
       session.game.rules.begin();
     },
     /** On to the next life, level or round. */
     goOn() {
-      terrain.lay(session.verdict.level || terrain.level);
+      layField(session.verdict.level || terrain.level);
       session.game.rules.begin();
     },
+    /** False if this edition lacks the game's mode. */
     resume(paused: PausedGame) {
-      terrain.lay(paused[Paused.Level]);
-      score.periodMs = paused[Paused.PeriodMs];
-      score.worth = paused[Paused.Worth];
-      score.points = paused[Paused.Score];
-      random.state = paused[Paused.Random];
-      begin(paused[Paused.Mode], modes[paused[Paused.Mode]](), paused);
-      session.game.rules.resume(paused[Paused.Movers]);
+      const [modeId, level, slot, periodMs, worth, points, randomState, movers, own] = paused;
+      const entry = session.findMode(modeId);
+      if (!entry) return false;
+      const mode = entry.open();
+      layField(level);
+      score.periodMs = periodMs;
+      score.worth = worth;
+      score.points = points;
+      random.state = randomState;
+      setUp(entry, mode, mode.slot === undefined ? undefined : slot, own);
+      session.game.rules.resume(movers);
       profile.pausedGame = describe;
+      return true;
     },
     save: () => profile.save(describe),
     judge(outcome: Outcome) {
       session.verdict = session.game.judge(outcome);
-      if (!session.verdict.next) session.settle();
+      if (!session.verdict.next) session.finish();
     },
     /** Ends the game for good: keeps its score, and forgets that it was ever paused. */
-    settle() {
+    finish() {
       if (session.slot === undefined) return;
-      if (score.points > score.best) profile.setRecord(session.modeId, session.slot, score.points);
+      if (score.points > score.best) profile.setRecord(session.mode.id, session.slot, score.points);
       profile.save();
     },
   };

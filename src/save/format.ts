@@ -1,20 +1,16 @@
-// The save is JSON, all arrays, since names would cost flash at each write. These are the places in them:
-// add to the end only.
+// The save is JSON. It is made of arrays, since names would cost flash at each write. Add only to the end of each.
 
-export const enum Save {
-  Version,
-  Settings,
-  Records,
-  /** A paused game, if there is one. */
-  Paused,
-}
-export type SaveData = [number, number[], (number[] | null)[], PausedGame?];
+export const SAVE_VERSION = 3;
 
-/** Version 1 is a part of this: it has fewer settings, and a paused game's walls as runs only. */
-export const SAVE_VERSION = 2;
+/**
+ * An edition resumes the first paused game whose mode it has, and keeps the others for an edition that has theirs.
+ * Versions 1 and 2 have one at most, in the older form below.
+ */
+export type SaveData = [version: number, settings: number[], records: Records, ...paused: PausedGame[]];
 
-/** Choices count from 0. */
+/** Places in the settings, each a number that counts from 0. A new one goes at the end. */
 export const enum Setting {
+  /** The mode's id. */
   Mode,
   Speed,
   Muted,
@@ -27,59 +23,64 @@ export const enum Setting {
   Backlight,
 }
 
-export const enum Paused {
-  Mode,
-  /** The packed level itself, so that the game resumes even under firmware with other levels. */
-  Level,
-  /** Campaign: the level's place in its pack. */
-  Stage,
-  /** Which of the mode's records is at stake: the maze, or the computer's skill. */
-  Slot,
-  PeriodMs,
-  Worth,
-  Score,
-  /** Campaign: lives, and prizes still to eat. */
-  Lives,
-  Goal,
-  Random,
-  /** What moves on the field. */
-  Movers,
-}
+/** Which of a mode's records: a maze, a level or the computer's skill. */
+export type Slot = number;
+
+/** By the mode's id, and then by slot. */
+export type Records = (number[] | null)[];
+
 export type PausedGame = [
-  number,
-  string,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  Movers,
+  modeId: number,
+  /** The packed level itself, so that the game resumes even under firmware with other levels. */
+  level: string,
+  slot: Slot,
+  periodMs: number,
+  worth: number,
+  points: number,
+  random: number,
+  movers: PausedSolo | PausedDuel,
+  /** Whatever else the mode must remember. */
+  own: number[],
 ];
-export type Movers = PausedSolo | PausedDuel;
 
-export const enum SoloAt {
-  Tail,
-  Links,
-  Food,
-  Prizes,
-  Steps,
-  GraceSpent,
-  BonusCell,
-  BonusCount,
-  BonusMeals,
-  BonusDueIn,
-}
-export type PausedSolo = [number, string, number, number[], number, number, number, number, number, number];
+export type PausedSolo = [
+  tail: number,
+  links: string,
+  food: number,
+  prizes: number[],
+  steps: number,
+  isGraceSpent: number,
+  bonusCell: number,
+  bonusCount: number,
+  bonusMeals: number,
+  bonusDueIn: number,
+];
 
-export const enum DuelAt {
-  Links,
-  LinkOne,
-  LinkTwo,
-  WinsOne,
-  WinsTwo,
-  GraceSpent,
+export type PausedDuel = [
+  links: string,
+  linkOne: number,
+  linkTwo: number,
+  winsOne: number,
+  winsTwo: number,
+  isGraceSpent: number,
+];
+
+/** Before version 3, each paused game had places for Campaign's own numbers. */
+export type PausedGameBefore3 = [
+  modeId: number,
+  level: string,
+  stage: number,
+  slot: number,
+  periodMs: number,
+  worth: number,
+  points: number,
+  lives: number,
+  goal: number,
+  random: number,
+  movers: PausedSolo | PausedDuel,
+];
+
+export function upgradePausedGame(old: PausedGameBefore3): PausedGame {
+  const [modeId, level, stage, slot, periodMs, worth, points, lives, goal, random, movers] = old;
+  return [modeId, level, slot, periodMs, worth, points, random, movers, [stage, lives, goal]];
 }
-export type PausedDuel = [string, number, number, number, number, number];

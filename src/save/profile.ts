@@ -1,6 +1,15 @@
 import { type Clock, Timer } from "../../hal/clock";
 import type { Store } from "../../hal/store";
-import { type PausedGame, Save, SAVE_VERSION, type SaveData, type Setting } from "./format";
+import {
+  type PausedGame,
+  type PausedGameBefore3,
+  type Records,
+  SAVE_VERSION,
+  type SaveData,
+  type Setting,
+  type Slot,
+  upgradePausedGame,
+} from "./format";
 
 export const enum Trouble {
   None,
@@ -10,69 +19,88 @@ export const enum Trouble {
   Newer,
 }
 
+const DEFAULT_SPEED = 3;
+
 /**
  * What outlives a power cut: settings, records and a paused game. It is written from a timer, so that the
  * picture comes first and the write has the stack to itself.
  * @param onTrouble told when a write changes `trouble`
  */
 export function createProfile(store: Store, clock: Clock, onTrouble: () => void) {
-  let records: SaveData[Save.Records] = [];
+  let records: Records = [];
+  /** Paused games that were not resumed, since this edition lacks their modes. */
+  const keptGames: PausedGame[] = [];
   let isUnsaved = false;
 
+  const read = (text: string, resume: (paused: PausedGame) => boolean) => {
+    const data = JSON.parse(text) as SaveData;
+    const [version, settings, storedRecords] = data;
+    if (version > SAVE_VERSION) return Trouble.Newer;
+    if (!(version > 0 && Array.isArray(storedRecords))) return Trouble.Damaged;
+    profile.settings = settings.map((value) => Math.abs(value | 0));
+    records = storedRecords;
+    for (const stored of data.slice(3)) {
+      const paused = version < 3 ? upgradePausedGame(stored as PausedGameBefore3) : (stored as PausedGame);
+      if (profile.pausedGame || !resume(paused)) keptGames.push(paused);
+    }
+    return Trouble.None;
+  };
+
+  const write = () => {
+    const data: SaveData = [SAVE_VERSION, profile.settings, records];
+    if (profile.pausedGame) data.push(profile.pausedGame());
+    for (const paused of keptGames) data.push(paused);
+    return store.save(JSON.stringify(data)) ? Trouble.None : Trouble.Full;
+  };
+
   const profile = {
-    settings: [0, 3, 0, 0, 0, 0, 0, 0, 0],
+    /** By `Setting`. One that has never been set is missing. */
+    settings: [0, DEFAULT_SPEED],
     trouble: Trouble.None,
     /** Describes the game to resume at the next power-on, if there is one. */
     pausedGame: undefined as (() => PausedGame) | undefined,
 
-    /** Reads the save, and hands a paused game to `resume`, which throws if it makes no sense. */
-    load(resume: (paused: PausedGame) => void) {
-      const loaded = store.load();
-      if (loaded.damaged) profile.trouble = Trouble.Damaged;
+    /** @param resume returns false if it lacks the game's mode, and throws if the game makes no sense */
+    load(resume: (paused: PausedGame) => boolean) {
+      const { text, damaged } = store.load();
       try {
-        const data = JSON.parse(loaded.text || "[1,[0,3],[]]") as SaveData;
-        if (data[Save.Version] > SAVE_VERSION) profile.trouble = Trouble.Newer;
-        else if (!(data[Save.Version] > 0 && Array.isArray(data[Save.Records])))
-          profile.trouble = Trouble.Damaged;
-        else {
-          profile.settings = profile.settings.map((_, setting) => Math.abs(data[Save.Settings][setting] | 0));
-          records = data[Save.Records];
-          if (data[Save.Paused]) resume(data[Save.Paused]);
-        }
+        if (text) profile.trouble = read(text, resume);
       } catch {
         profile.trouble = Trouble.Damaged;
       }
-    },
-    /** Writes now, if anything has changed. */
-    flush() {
-      const before = profile.trouble;
-      if (isUnsaved && before < Trouble.Damaged) {
-        const data: SaveData = [SAVE_VERSION, profile.settings, records];
-        if (profile.pausedGame) data.push(profile.pausedGame());
-        profile.trouble = store.save(JSON.stringify(data)) ? Trouble.None : Trouble.Full;
-      }
-      isUnsaved = false;
-      if (profile.trouble !== before) onTrouble();
-    },
-    flushAfter(ms: number) {
-      if (isUnsaved) clock.after(Timer.Background, ms, profile.flush);
+      if (damaged && !profile.trouble) profile.trouble = Trouble.Damaged;
     },
     /** Has the next `flush` write all, with this game or with none. */
     save(pausedGame?: () => PausedGame) {
       profile.pausedGame = pausedGame;
       isUnsaved = true;
     },
+    /** Writes now, if anything has changed. */
+    flush() {
+      const before = profile.trouble;
+      if (isUnsaved && before < Trouble.Damaged) profile.trouble = write();
+      isUnsaved = false;
+      if (profile.trouble !== before) onTrouble();
+    },
+    flushAfter(ms: number) {
+      if (isUnsaved) clock.after(Timer.Background, ms, profile.flush);
+    },
 
-    /** A stored choice may be out of range under firmware with fewer levels or modes. */
-    chosen: (setting: Setting, count: number) =>
-      profile.settings[setting] < count ? profile.settings[setting] : count - 1,
+    get: (setting: Setting) => profile.settings[setting] || 0,
+    /** One of `count` values. What is stored may be out of range under firmware with fewer levels. */
+    chosen: (setting: Setting, count: number) => Math.min(profile.get(setting), count - 1),
     set(setting: Setting, value: number) {
       profile.settings[setting] = value;
       isUnsaved = true;
     },
-    record: (mode: number, slot: number) => (records[mode] || [])[slot] || 0,
-    setRecord(mode: number, slot: number, score: number) {
-      (records[mode] = records[mode] || [])[slot] = score;
+    raise: (setting: Setting, atLeast: number) =>
+      profile.set(setting, Math.max(profile.get(setting), atLeast)),
+
+    record: (modeId: number, slot: Slot) => (records[modeId] || [])[slot] || 0,
+    setRecord(modeId: number, slot: Slot, score: number) {
+      const ofMode = records[modeId] || [];
+      ofMode[slot] = score;
+      records[modeId] = ofMode;
     },
   };
   return profile;

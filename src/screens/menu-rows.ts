@@ -1,7 +1,9 @@
+import type { Context } from "../context";
 import { choice } from "../modes/choices";
-import type { Choice, Mode } from "../modes/mode";
+import type { Mode } from "../modes/mode";
 import { Setting } from "../save/format";
-import { type Profile, Trouble } from "../save/profile";
+import { Trouble } from "../save/profile";
+import type { MenuRow } from "../views/view";
 
 /** The rows that are no choice have one of these in place of a setting. */
 export const enum Command {
@@ -10,22 +12,30 @@ export const enum Command {
   NewSave = -3,
 }
 
-export type Row = Omit<Choice, "setting"> & { setting: Setting | Command };
+export interface Row extends MenuRow {
+  setting: Setting | Command;
+}
 
-const command = (label: string, setting: Command): Row => choice(label, setting as number, 0, "");
+const command = (label: string, which: Command): Row => choice(label, which as number, 0, "");
 
-/** The menu for a mode. It has room for eight rows. */
-export function listRows(mode: Mode, modes: number, profile: Profile, hasBacklight: boolean) {
-  const { settings } = profile;
-  const choices = mode.choices();
+/**
+ * The menu for a mode.
+ * @param isConfirming the last press asked for a new save
+ */
+export function listRows(context: Context, mode: Mode, modeCount: number, isConfirming: boolean) {
+  const { board, edition, profile } = context;
+  const { hiddenRows } = edition;
   const isUnreadable = profile.trouble >= Trouble.Damaged;
-  return [command("PLAY", Command.Play), choice("MODE", Setting.Mode, modes, mode.name)].concat(
+  const choices = mode.choices();
+  const rows = [command("PLAY", Command.Play), choice("MODE", Setting.Mode, modeCount, mode.title)].concat(
     choices,
-    choice("SOUND", Setting.Muted, 2, settings[Setting.Muted] ? "OFF" : "ON"),
-    hasBacklight && !isUnreadable
-      ? choice("LIGHT", Setting.Backlight, 2, settings[Setting.Backlight] ? "ON" : "OFF")
-      : [],
-    command("RECORDS", Command.Records),
-    isUnreadable ? command("START A NEW SAVE", Command.NewSave) : [],
   );
+
+  rows.push(choice("SOUND", Setting.Muted, 2, profile.get(Setting.Muted) ? "OFF" : "ON"));
+  if (board.power.hasBacklight && !isUnreadable)
+    rows.push(choice("LIGHT", Setting.Backlight, 2, profile.get(Setting.Backlight) ? "ON" : "OFF"));
+  rows.push(command("RECORDS", Command.Records));
+  if (isUnreadable)
+    rows.push(command(isConfirming ? "LOSE THE OLD ONE?" : "START A NEW SAVE", Command.NewSave));
+  return hiddenRows ? rows.filter((row) => !hiddenRows.includes(row.label)) : rows;
 }

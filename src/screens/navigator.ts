@@ -1,6 +1,6 @@
 import type { Button } from "../../hal/buttons";
-import { type Clock, Timer } from "../../hal/clock";
-import { type Display, Glass } from "../../hal/display";
+import { Timer } from "../../hal/clock";
+import type { Context } from "../context";
 
 /** Places in the list in `index.ts`. */
 export const enum ScreenId {
@@ -15,7 +15,7 @@ export const enum ScreenId {
 export interface Screen {
   /** What `snake.status()` calls it. */
   name: string;
-  /** Draws all of it on the canvas. */
+  /** Tells the view all that is on it. */
   draw(): void;
   /** Starts what moves on it. That waits until the picture is out. */
   start?(): void;
@@ -23,19 +23,19 @@ export interface Screen {
   press(button: Button): ScreenId | void;
 }
 
-/** Which screen is on show. `onShown` is told when a new one is on the glass. */
-export function createNavigator(display: Display, clock: Clock, onShown: () => void) {
-  const open = (id: ScreenId) => {
-    "inline";
-    clock.cancel(Timer.Foreground);
-    navigator.screen = navigator.screens[(navigator.id = id)]();
-  };
+/** Which screen is on show. Whatever is unsaved is written just after a new one's picture. */
+export function createNavigator({ board, view, profile }: Context) {
+  const { clock } = board;
+  /** `id` has changed, and `screen` is still the old one. */
+  let isBehind = false;
 
-  const present = () => {
+  const open = () => {
     "warm";
+    isBehind = false;
+    navigator.screen = navigator.screens[navigator.id]();
     navigator.repaint();
     if (navigator.screen.start) navigator.screen.start();
-    onShown();
+    profile.flushAfter(0);
   };
 
   const navigator = {
@@ -46,20 +46,28 @@ export function createNavigator(display: Display, clock: Clock, onShown: () => v
     repaint() {
       "inline";
       navigator.screen.draw();
-      display.show(0, 0, Glass.Width, Glass.Height);
+      view.present();
     },
+    /** Stops whatever moves on the old screen, and opens another. */
     show(id: ScreenId) {
-      "warm";
-      open(id);
-      present();
+      "inline";
+      clock.cancel(Timer.Foreground);
+      navigator.id = id;
+      open();
     },
-    /** For a caller deep in a step: the picture is drawn from the event loop. */
+    /** For a step, which must not allocate: the screen is opened from the event loop. */
     showSoon(id: ScreenId) {
-      open(id);
-      clock.after(Timer.Soon, 0, present);
+      navigator.id = id;
+      isBehind = true;
+      clock.after(Timer.Soon, 0, navigator.catchUp);
+    },
+    /** Opens the screen of a `showSoon` now, unless that has been done. */
+    catchUp() {
+      if (isBehind) open();
     },
     press(button: Button) {
       "inline";
+      if (isBehind) return;
       const next = navigator.screen.press(button);
       if (next !== undefined) navigator.show(next);
     },

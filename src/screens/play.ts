@@ -1,23 +1,18 @@
-import { type Clock, Timer } from "../../hal/clock";
-import type { Score } from "../modes/score";
-import type { Session } from "../modes/session";
+import { Timer } from "../../hal/clock";
+import type { Context } from "../context";
 import type { Screen } from "./navigator";
-import type { Scene } from "./scene";
-import type { Transitions } from "./transitions";
+import { drawScene } from "./scene";
+import type { Navigation } from "./transitions";
 
-export function openPlay(
-  session: Session,
-  score: Score,
-  scene: Scene,
-  to: Transitions,
-  clock: Clock,
-): Screen {
-  const rules = session.game.rules;
+export function openPlay(context: Context, { session, transitions }: Navigation): Screen {
+  const { clock } = context.board;
+  const { score } = context.world;
+  const { rules } = session.game;
 
   return {
     name: session.isUnattended() ? "demo" : "play",
-    draw: scene.draw,
-    start: () => clock.after(Timer.Foreground, to.waitMs, () => clock.pace(score.periodMs, rules)),
-    press: (button) => (rules.steer(button) ? undefined : to.interrupt()),
+    draw: () => drawScene(context, session),
+    start: () => clock.after(Timer.Foreground, transitions.waitMs, () => clock.pace(score.periodMs, rules)),
+    press: (button) => (rules.steer(button) ? undefined : transitions.interrupt()),
   };
 }

@@ -3,21 +3,21 @@ import { Setting } from "../save/format";
 import type { Profile } from "../save/profile";
 
 /** In the notation of the sound contract: "A" is 440 Hz, and each next letter a semitone up. */
-export const enum Tune {
-  Click = "h",
-  Eat = "W",
-  Bonus = "PTW\\",
+export const Tune = {
+  Click: "h",
+  Eat: "W",
+  Bonus: "PTW\\",
   /** The score has passed the record. */
-  Ahead = "W\\`",
-  Crash = "HEA=88",
-  Clear = "PTW\\\\",
-  Record = "WWW\\\\W\\``",
-  Win = "PTW\\\\W\\\\Y[\\^``c`hhh",
-}
+  Ahead: "W\\`",
+  Crash: "HEA=88",
+  Clear: "PTW\\\\",
+  Record: "WWW\\\\W\\``",
+  Win: "PTW\\\\W\\\\Y[\\^``c`hhh",
+};
 
 /** The sound, unless the player has turned it off. */
 export const createTunes = (sound: Sound, profile: Profile) => ({
-  play(tune: Tune) {
+  play(tune: string) {
     "warm";
     if (!profile.settings[Setting.Muted]) sound.play(tune);
   },

@@ -1,6 +1,7 @@
-import { type Field, Tile } from "../engine/field";
+import type { Field } from "../engine/field";
 import { Direction } from "../engine/link";
 import type { Snake } from "../engine/snake";
+import { Tile } from "../engine/tiles";
 
 /**
  * Plays a perfect game, with a few look-ups a step and no plan.
@@ -15,7 +16,6 @@ import type { Snake } from "../engine/snake";
  * The field must be walled all round, a power of two wide and an even number high.
  */
 export function createAutopilot(snake: Snake, field: Field) {
-  "unchecked";
   const { tiles, width } = field;
   const crowded = (field.size * 5) >> 4;
 

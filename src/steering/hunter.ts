@@ -1,7 +1,7 @@
 import type { Field } from "../engine/field";
+import { columnOf, rowOf } from "../engine/grid";
 import type { Random } from "../engine/random";
 import type { Trails } from "../engine/trails";
-import { COLUMNS, rowOf } from "../render/layout";
 
 /** Adding one to a direction turns it so. */
 const enum Way {
@@ -10,16 +10,14 @@ const enum Way {
   Right,
 }
 
-const enum Mind {
-  /** How far it looks down each way, in cells. Two such looks are most of its worst step. */
-  Sight = 7,
-  /** The cells of room that it gives up to undo one turn of its curl. */
-  Uncurl = 3,
-  /** More than any curl can take away, so that an open way always beats a wall. */
-  Open = 20,
-  /** The share of its curl that outlasts the next turn. */
-  Memory = 0.8,
-}
+/** How far it looks down each way, in cells. Two such looks are most of its worst step. */
+const LOOK_AHEAD = 7;
+/** The cells of room that it gives up to undo one turn of its curl. */
+const CURL_WEIGHT = 3;
+/** More than any curl can take away, so that an open way always beats a wall. */
+const OPEN_BONUS = 20;
+/** The share of its curl that outlasts the next turn. */
+const CURL_DECAY = 0.8;
 
 /**
  * The computer that plays to win. A board has no time to measure areas, so two habits stand in for that.
@@ -36,42 +34,39 @@ const enum Mind {
  * it does not hunt. Its only memory is the curl, whose loss in a power cut costs one guess or two.
  */
 export function createHunter(trails: Trails, { tiles }: Field, random: Random) {
-  "unchecked";
   const { one, two, strides } = trails;
   /** Right turns less left turns, the older counting for less. */
   let curl = 0;
   /** The stride to its right. */
   let side = 0;
 
-  const merit = (way: Way) => {
+  const rate = (way: Way) => {
     "warm";
-    const stride = way ? way * side : two.stride;
-    let room = 0;
-    for (let cell = two.head; !tiles[(cell += stride)] && ++room < Mind.Sight;);
-    return room && room + Mind.Open - way * curl * Mind.Uncurl;
+    const room = trails.roomFrom(two.head, way ? way * side : two.stride, LOOK_AHEAD);
+    return room && room + OPEN_BONUS - way * curl * CURL_WEIGHT;
   };
 
   const veer = (way: Way) => {
     "warm";
     if (tiles[two.head + way * side]) return;
-    curl = curl * Mind.Memory + way;
+    curl = curl * CURL_DECAY + way;
     trails.turnTwo((two.link + way) & 3);
   };
 
   const dodge = () => {
     "warm";
-    veer(merit(Way.Left) > merit(Way.Right) ? Way.Left : Way.Right);
+    veer(rate(Way.Left) > rate(Way.Right) ? Way.Left : Way.Right);
   };
 
   const fork = (way: Way) => {
     "warm";
-    if (merit(way) > merit(Way.Straight)) veer(way);
+    if (rate(way) > rate(Way.Straight)) veer(way);
   };
 
   /** Turns if the other is further to one side than it is ahead. */
   const hunt = () => {
     "warm";
-    const east = (one.head % COLUMNS) - (two.head % COLUMNS);
+    const east = columnOf(one.head) - columnOf(two.head);
     const south = rowOf(one.head) - rowOf(two.head);
     const across = (side & 1 ? east * side : south * two.stride) - curl;
     const way = across > 0 ? Way.Right : Way.Left;

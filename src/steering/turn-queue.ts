@@ -21,7 +21,9 @@ export function queueTurn(queue: number, intent: Intent, link: number) {
   let shift = 0;
   for (; queue >> shift; shift += Slot.Bits) link = firstTurn(queue >> shift) * Link.Straight;
   const heading = link & Link.Out;
-  const direction = intent < Intent.TurnLeft ? intent : (heading + (intent & 1 ? 1 : 3)) & 3;
+  // An odd intent turns right, and an even one left.
+  const quarterTurns = intent & 1 ? 1 : 3;
+  const direction = intent < Intent.TurnLeft ? intent : (heading + quarterTurns) & 3;
   const fits = shift < Slot.Most * Slot.Bits && direction !== heading && (direction ^ entryOf(link)) !== 2;
   return fits ? queue | ((Slot.Taken | direction) << shift) : queue;
 }

@@ -68,7 +68,7 @@ const bake = (root: string, inputs: string[]): Plugin => ({
       inputs.push(...baked.inputs);
       const map = JSON.parse(baked.map);
       const file = (map.sources as string[]).at(-1);
-      let exported: Record<string, unknown>;
+      let exported: Record<string, unknown> | undefined;
       try {
         exported = runInNewContext(`${baked.code};baked`, {}, { filename: BUNDLE_FILE });
       } catch (error) {
@@ -76,7 +76,7 @@ const bake = (root: string, inputs: string[]): Plugin => ({
           `${placesIn((error as Error).stack?.replace(/^.*?\n {4}at/s, "") ?? "", map)[0] ?? file}: ${(error as Error).message ?? error}`,
         );
       }
-      const lines = Object.entries(exported).flatMap(([name, value]) => {
+      const lines = Object.entries(exported ?? {}).flatMap(([name, value]) => {
         if (isBakeable(value)) return `export const ${name} = ${JSON.stringify(value)};`;
         throw new CompileError(
           `${file}: ${name} cannot be baked. Export only strings, numbers, booleans and arrays of them.`,

@@ -1,4 +1,4 @@
-import { Tile } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { Direction } from "../../src/engine/link";
 import { Thing } from "../../src/engine/things";
 import {

@@ -70,6 +70,7 @@ export function formatConfig(config: Config): string {
     const value = /^\d+$/.test(values[key]) ? values[key] : `"${values[key]}"`;
     return `${`  "${key}": ${value},`.padEnd(27)} // ${describe(key)}`;
   });
+  if (config.modes) settings.push(`  "modes": ${JSON.stringify(config.modes).replaceAll(",", ", ")},`);
   const pins = Object.keys(values)
     .filter((key) => key.startsWith("pins."))
     .map((key) => `    "${key.slice("pins.".length)}": "${values[key]}"`);

@@ -1,6 +1,7 @@
 import { TFT_CHIPS } from "../../hal/espruino/tft/chips";
 import { Unwired, type Wiring } from "../../hal/wiring";
 import { BOARDS } from "../boards";
+import { parseModes } from "../edition/modes";
 import { checkPanel, type PanelParts } from "./panel";
 import { checkPins, type Parts, PIN_KEYS, pinKeysOf } from "./pins";
 import { ConfigError, type Entry, SETTING_KEYS, type SettingKey, SETTINGS, takes, valueOf } from "./settings";
@@ -11,9 +12,15 @@ export type { Entry };
 export interface Config {
   board: string;
   wiring: Wiring;
+  /** The edition's modes, by name. Without a list it has as many as fit the board. */
+  modes?: readonly string[];
+  /** The mode that the simulator is to start in, which the build therefore does not leave out. */
+  startMode?: string;
+  /** Makes it the edition that replays of an earlier version were recorded with. */
+  replayVersion?: number;
 }
 
-const KEYS = [...SETTING_KEYS, ...PIN_KEYS.map((pin) => `pins.${pin}`)];
+const KEYS = [...SETTING_KEYS, "modes", ...PIN_KEYS.map((pin) => `pins.${pin}`)];
 
 function named(entry: Entry): Entry {
   const key = KEYS.find((each) => each.toLowerCase() === entry.key.trim().toLowerCase());
@@ -57,6 +64,8 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
   const flags = new Map(fromFlags.map(named).map((entry) => [entry.key, entry]));
   const boardIn = (entry?: Entry) => (entry ? valueOf(entry, "board") : Object.keys(BOARDS)[0]);
   const board = boardIn(flags.get("board") ?? file.get("board"));
+  const modesEntry = flags.get("modes") ?? file.get("modes");
+  const modes = modesEntry && parseModes(modesEntry.value, (cause) => new ConfigError(modesEntry, cause));
   // A file's size and bus are those of its own display.
   if (namesOtherDisplay(flags.get("display"), file.get("display"))) file.delete("size");
   if (isColourModule(flags.get("display"))) file.delete("bus");
@@ -83,7 +92,8 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
     );
   }
   const pins = checkPins(facts, parts, (pin) => entries.get(`pins.${pin}`));
-  return { board, wiring: { ...parts, ...pins, actionInverted: facts.invertedPins.includes(pins.action) } };
+  const wiring = { ...parts, ...pins, actionInverted: facts.invertedPins.includes(pins.action) };
+  return modes ? { board, wiring, modes } : { board, wiring };
 }
 
 export const defaultConfig = (board: string) =>

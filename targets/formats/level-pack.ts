@@ -1,4 +1,4 @@
-import { Tile } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { Bundled, goalOf, nameOf, numberAt, Packed } from "../../src/levels/packed";
 import { Extra } from "../../src/levels/extras";
 import {

@@ -1,7 +1,7 @@
 import type { Direction } from "../../src/engine/link";
 import { MAX_HAZARDS } from "../../src/engine/things";
 import { START_LENGTH } from "../../src/levels/packed";
-import { COLUMNS, ROWS } from "../../src/render/layout";
+import { COLUMNS, ROWS } from "../../src/engine/grid";
 import { isFood, isThing } from "./tiles";
 
 export const Arena = { Width: COLUMNS, Height: ROWS, StartLength: START_LENGTH };

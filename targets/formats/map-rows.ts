@@ -1,5 +1,5 @@
 import { Arena } from "./level";
-import { Tile } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import type { Line } from "./text";
 import { isThing, LAST_TILE, TILE_KINDS } from "./tiles";
 import { errorAt } from "./user-error";

@@ -1,3 +1,4 @@
+import { MODES, parseModes } from "../edition/modes";
 import { LEVEL_LIMITS } from "./level";
 import { unpackLevels } from "./level-pack";
 import { SETTINGS } from "./settings";
@@ -5,14 +6,12 @@ import { linesOf, requireSize, versionProblem } from "./text";
 import { errorAt, quoted, suggestion, UserError } from "./user-error";
 import { readAs } from "./wrong-file";
 
-const VERSION = 2;
+const VERSION = 3;
 export const REPLAY_LIMITS = { fileBytes: 16 * 2 ** 20, ms: 24 * 3600 * 1000 };
 
 export const BUTTONS = ["up", "down", "left", "right", "action", "rival-left", "rival-right"] as const;
 export type ButtonName = (typeof BUTTONS)[number];
 
-/** In the order of the game's own list. A mode with no name here is given by its number, from 1. */
-export const MODES = ["classic", "campaign", "blockade-1p", "blockade-2p", "demo"];
 export const SKILLS = ["easy", "normal", "hard"];
 const SCREENS = ["title", "menu", "records", "play", "demo", "pause", "between", "over", "won"];
 export const MISHAPS = ["power-cut", "unplug", "plug", "pause", "end"] as const;
@@ -20,7 +19,7 @@ const MOVES = ["press", "hold", "release"] as const;
 
 /** The state of the device at power-on. Numbers count from 1, as on its screen. */
 export interface Setup {
-  /** The replay's, if this comes from one. The game shows the menu that it had in that version. */
+  /** The replay's, if this comes from one. An earlier one gets the edition that it was recorded with. */
   version?: number;
   /** Which art the replay's pictures were drawn with. */
   art?: number;
@@ -28,7 +27,9 @@ export interface Setup {
   board?: string;
   controls?: string;
   power?: string;
+  modes?: string[];
   seed?: number;
+  /** A name, or an id plus one. */
   mode?: string;
   maze?: number;
   level?: number;
@@ -77,9 +78,10 @@ const SETUP: { [Key in keyof Setup]-?: (word: string, fail: Fail) => Setup[Key] 
   board: (word, fail) => oneOf(word, SETTINGS.board.choices ?? [], "a board", fail),
   controls: (word, fail) => oneOf(word, SETTINGS.controls.choices ?? [], "a kind of controls", fail),
   power: (word, fail) => oneOf(word, SETTINGS.power.choices ?? [], "a supply", fail),
+  modes: parseModes,
   seed: (word, fail) => whole(word, 0, 2 ** 31 - 1, "the seed", fail),
   mode: (word, fail) => (/^[1-9]\d?$/.test(word) ? word : oneOf(word, MODES, "a mode", fail)),
-  maze: (word, fail) => whole(word, 1, 7, "the maze", fail),
+  maze: (word, fail) => whole(word, 1, MOST_CHOICES, "the maze", fail),
   level: (word, fail) => whole(word, 1, LEVEL_LIMITS.levels, "the level", fail),
   speed: (word, fail) => whole(word, 1, 9, "the speed", fail),
   skill: (word, fail) =>
@@ -193,11 +195,15 @@ function scan(source: string, file: string): { setup: Setup; events: Generator<R
       const at = time[0] === "+" ? last + offset : offset;
       if (at < last) throw fail(`${at} is earlier than the line before (${last}); put the events in order`);
       if (at > REPLAY_LIMITS.ms) throw fail(`${at} is past the limit of 24 hours`);
-      yield { ...parseEvent((last = at), words, fail), line: number };
+      last = at;
+      yield { ...parseEvent(at, words, fail), line: number };
     }
   }
   return { setup, events: events() };
 }
+
+/** The look that the pictures of a replay have, where it does not say. Otherwise it is today's. */
+const ART_OF_VERSION: Record<number, number> = { 1: 1, 2: 2 };
 
 export interface Replay {
   setup: Setup;
@@ -214,7 +220,8 @@ export function parseReplay(bytes: Uint8Array, file: string): Replay {
     const { setup, events } = scan(text, file);
     let endsAt: number | undefined;
     for (const { at } of events) endsAt = at;
-    if ((setup.version ??= 1) === 1) setup.art ??= 1;
+    setup.version ??= 1;
+    setup.art ??= ART_OF_VERSION[setup.version];
     return { setup, endsAt, events: { [Symbol.iterator]: () => scan(text, file).events } };
   });
 }
@@ -225,10 +232,16 @@ export function formatEvent(event: ReplayEvent) {
   return `${event.at} ${event.kind}${detail}`;
 }
 
+function formatSetting(key: string, value: unknown) {
+  if (key === "campaign") return JSON.stringify(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return String(value);
+}
+
 export function formatReplay({ version = VERSION, ...setup }: Setup, events: readonly ReplayEvent[]): string {
   const settings = Object.entries({ version, ...setup }).flatMap(([key, value]) => {
     if (value === undefined) return [];
-    return `${spelling(key)} ${key === "campaign" ? JSON.stringify(value) : key === "rival" ? (value ? "yes" : "no") : String(value)}`;
+    return `${spelling(key)} ${formatSetting(key, value)}`;
   });
   return [...settings, "", ...events.map(formatEvent), ""].join("\n");
 }

@@ -117,7 +117,10 @@ export function describe(key: SettingKey) {
 
 /** Whether a key, a pin's too, is left to choose on a board. */
 export const takes = ({ soldered }: BoardFacts, key: string) =>
-  key === "board" || !soldered || (soldered.except?.includes(key) ?? !soldered.keys?.includes(key));
+  key === "board" ||
+  key === "modes" ||
+  !soldered ||
+  (soldered.except?.includes(key) ?? !soldered.keys?.includes(key));
 
 /** An entry's value as the table spells it. */
 export function valueOf(entry: Entry, key: SettingKey) {

@@ -1,4 +1,4 @@
-import { Tile } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { Dose, Thing } from "../../src/engine/things";
 
 export interface TileKind {

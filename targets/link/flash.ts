@@ -7,7 +7,7 @@ import { type BoardConsole, checksumOf, LineError } from "./console";
 import type { Host } from "./host";
 import { installedProgram, PROGRAM_FILES, startGame, STORAGE } from "./program";
 import { COMPACT_MS, withSaveKept, writeSave } from "./save";
-import { SAVE_BYTES } from "../compiler/game";
+import { SAVE_BYTES } from "../edition/firmware";
 
 const REPLACED = [...PROGRAM_FILES, FENCE];
 /** A Pixl.js holds this three times over while it decodes it, and a garbled byte costs no more than sending it again. */

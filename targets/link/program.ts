@@ -2,7 +2,7 @@ import { UserError } from "../formats/user-error";
 import { type Connection, STAND_IN } from "./connect";
 import type { BoardConsole } from "./console";
 import type { Host } from "./host";
-import { SIGNATURE } from "../compiler/game";
+import { SIGNATURE } from "../edition/firmware";
 
 // The program on a board: whose it is, and stopping and starting it.
 

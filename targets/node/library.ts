@@ -11,7 +11,18 @@ import { buildBundle } from "./build/firmware";
 import { packPath } from "./build/levels";
 import { nodeRealm } from "./realm";
 
-const SETTINGS = ["board", "seed", "mode", "maze", "level", "speed", "skill", "arena", "rival"] as const;
+const SETTINGS = [
+  "board",
+  "modes",
+  "seed",
+  "mode",
+  "maze",
+  "level",
+  "speed",
+  "skill",
+  "arena",
+  "rival",
+] as const;
 
 /** The slowest beat, with the wait after a pause, is far shorter. */
 const LONGEST_STEP_MS = 10_000;

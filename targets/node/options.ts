@@ -1,9 +1,13 @@
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { BOARDS } from "../boards";
+import type { Firmware } from "../edition/firmware";
+import { leftOutNote } from "../edition/too-large";
 import { warningsOf } from "../formats/advice";
 import { type Config, type Entry, resolveConfig } from "../formats/config";
 import { CONFIG_BYTES, CONFIG_FILE, parseConfig } from "../formats/config-file";
-import { MODES, parseSetting, type Setup, SKILLS } from "../formats/replay";
+import { MODES } from "../edition/modes";
+import { parseSetting, type Setup, SKILLS } from "../formats/replay";
 import { describe, SETTING_KEYS, type SettingKey, SETTINGS } from "../formats/settings";
 import { quoted, UserError } from "../formats/user-error";
 import { packPath } from "./build/levels";
@@ -13,7 +17,7 @@ import { readLimited } from "./files";
 
 const flagOf = (key: SettingKey) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
-export type ConfigOptions = Partial<Record<SettingKey | "config", string>> & {
+export type ConfigOptions = Partial<Record<SettingKey | "config" | "modes", string>> & {
   pin?: string[];
 };
 
@@ -33,7 +37,11 @@ export function withConfig(
       "one pin, such as buzzer=D4; may be repeated",
       (pin, pins: string[] = []) => [...pins, pin],
     )
-    .optionsGroup("Options:");
+    .optionsGroup("Options:")
+    .option(
+      "--modes <names>",
+      `the modes to build in, with commas between (default: all that fit): ${MODES.join(", ")}`,
+    );
 }
 
 export function entriesOf(options: ConfigOptions): Entry[] {
@@ -46,11 +54,18 @@ export function entriesOf(options: ConfigOptions): Entry[] {
     if (value === undefined) throw new UserError(`--pin: ${quoted(pin)} is not NAME=GPIO, such as buzzer=D4`);
     return { key: `pins.${name}`, value, where: "--pin" };
   });
-  return [...flags, ...pins];
+  const modes = options.modes === undefined ? [] : [{ key: "modes", value: options.modes, where: "--modes" }];
+  return [...flags, ...pins, ...modes];
 }
 
 export function warnOf(config: Config) {
   for (const { key, text } of warningsOf(config)) console.error(`warning: ${key}: ${text}`);
+}
+
+/** Says what the build had no room for, and how to choose. */
+export function tellLeftOut({ board }: Config, { leftOut }: Firmware) {
+  if (leftOut.length > 0)
+    console.error(`note: ${leftOutNote(BOARDS[board].title, leftOut)}; choose others with --modes`);
 }
 
 function entriesInFile(options: ConfigOptions) {

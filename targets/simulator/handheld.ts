@@ -5,7 +5,8 @@ import { Unwired } from "../../hal/wiring";
 import { BOARDS, type BoardFacts } from "../boards";
 import { switchesOf } from "../boards/switches";
 import type { Config } from "../formats/config";
-import { type ButtonName, MODES, type ReplayEvent, type Setup } from "../formats/replay";
+import { type ButtonName, type ReplayEvent, type Setup } from "../formats/replay";
+import { idOfMode, nameOfMode } from "../edition/modes";
 import { UserError } from "../formats/user-error";
 import { takesRival } from "./rival";
 import { isWay, Thumb } from "./thumb";
@@ -25,8 +26,7 @@ export interface Handle {
   status(): Status;
   pause(): void;
   seed(seed?: number): void;
-  /** Gives the menu and flow that a replay of this version was recorded with. */
-  compat?(version: number): void;
+  modes(): number[];
   setting(name: string, value?: number): number;
 }
 
@@ -37,7 +37,7 @@ const OPEN_MS = 25;
 /** What `snake.setting` must be told for a set-up. It counts from 0. */
 export function settingsOf({ mode, maze, level, speed, skill, arena }: Setup): [string, number][] {
   const numbers = {
-    mode: mode && (MODES.indexOf(mode) + 1 || Number(mode)),
+    mode: mode && (idOfMode(mode) ?? Number(mode) - 1) + 1,
     maze,
     level,
     speed,
@@ -92,10 +92,19 @@ export class Handheld {
     this.powerCycle();
     for (const [name, value] of settingsOf(this.setup)) {
       const chosen = this.snake?.setting(name, value) ?? value;
-      if (chosen !== value)
-        throw new UserError(`there is no ${name} ${value + 1}; this game has ${name}s 1 to ${chosen + 1}`);
+      if (chosen === value) continue;
+      if (name === "mode")
+        throw new UserError(
+          `this game has no mode ${this.setup.mode}; it is built with ${this.modes?.join(", ")}`,
+        );
+      throw new UserError(`there is no ${name} ${value + 1}; this game has ${name}s 1 to ${chosen + 1}`);
     }
     return this;
+  }
+
+  /** The names of the game's modes, once it is switched on. */
+  get modes() {
+    return this.snake && Array.from(this.snake.modes(), (id) => nameOfMode(id) ?? String(id + 1));
   }
 
   runUntil(ms: number) {
@@ -157,7 +166,6 @@ export class Handheld {
 
   private booted() {
     this.letGo();
-    if (this.setup.version === 1) this.snake?.compat?.(1);
     if (this.setup.seed !== undefined) this.snake?.seed(this.setup.seed);
   }
 

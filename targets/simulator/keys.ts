@@ -1,4 +1,5 @@
-import { type ButtonName, MODES } from "../formats/replay";
+import { type ButtonName } from "../formats/replay";
+import { MODES } from "../edition/modes";
 import type { Handheld } from "./handheld";
 
 /** Keys by the names that both Node's readline and a browser give on a US keyboard, once in lower case. */

@@ -1,4 +1,6 @@
 import { BOARDS } from "../boards";
+import { isEarlierEdition } from "../edition/edition";
+import { CORE_MODES, MODES } from "../edition/modes";
 import { type Config, type Entry, resolveConfig } from "../formats/config";
 import type { ReplayEvent, Setup } from "../formats/replay";
 import { SETTINGS, takes } from "../formats/settings";
@@ -16,7 +18,7 @@ export const GAME_WIRING = ["controls", "power"] as const;
  * The board that a replay is played on: as it was wired for the recording, but for `flags`. A user's `own`
  * config serves as long as it makes the same game, or the replay says nothing of a board.
  */
-export function replayConfig(setup: Setup, file: string, own?: Config, flags: readonly Entry[] = []): Config {
+function replayWiring(setup: Setup, file: string, own: Config | undefined, flags: readonly Entry[]): Config {
   const board = own?.board ?? setup.board ?? SETTINGS.board.choices?.[0] ?? "";
   const stated = GAME_WIRING.flatMap((key) =>
     setup[key] && takes(BOARDS[board], key) ? [{ key, value: setup[key], where: file }] : [],
@@ -26,6 +28,24 @@ export function replayConfig(setup: Setup, file: string, own?: Config, flags: re
   const isSame =
     own?.wiring.controls === recorded.wiring.controls && own.wiring.battery === recorded.wiring.battery;
   return withRival(isSame ? own : recorded, setup.rival);
+}
+
+/** The modes that a replay was recorded with, and the one that it starts in, which a flag may have changed. */
+function replayModes({ modes, mode = "", version }: Setup) {
+  const recorded = modes ?? (isEarlierEdition(version) ? CORE_MODES : undefined);
+  return recorded && MODES.filter((name) => recorded.includes(name) || name === mode);
+}
+
+/** The board and the edition that a replay is played on. */
+export function replayConfig(setup: Setup, file: string, own?: Config, flags: readonly Entry[] = []): Config {
+  const config = replayWiring(setup, file, own, flags);
+  const isOverridden = flags.some(({ key }) => key === "modes");
+  return {
+    ...config,
+    modes: isOverridden ? config.modes : (replayModes(setup) ?? own?.modes),
+    startMode: setup.mode,
+    replayVersion: isEarlierEdition(setup.version) ? setup.version : undefined,
+  };
 }
 
 /** Feeds a replay's events to a handheld as time is let pass, and checks its expectations. */

@@ -8,7 +8,10 @@ export interface Options {
   board?: string;
   /** Places the food. Without one, the virtual time of the press does. */
   seed?: number;
-  mode?: "classic" | "campaign" | "blockade-1p" | "blockade-2p" | "demo";
+  /** The modes to build in. Without a list it has as many as fit the board. */
+  modes?: string[];
+  /** The one to start in: "classic", "campaign", "blockade-1p", "blockade-2p", "demo", or one that you have added. */
+  mode?: string;
   maze?: number;
   level?: number;
   speed?: number;

@@ -14,6 +14,7 @@ function setupOf(handheld: Handheld) {
       GAME_WIRING.flatMap((key) => (wiring[key] === usual[key] ? [] : [[key, wiring[key]]])),
     ),
     ...handheld.setup,
+    modes: handheld.modes,
     rival: takesRival(config) ? handheld.has("rival-left") : undefined,
   };
 }

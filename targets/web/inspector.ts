@@ -1,4 +1,4 @@
-import { Glass } from "../../hal/display";
+import { Mono } from "../../hal/mono-display";
 import { columnOf, rowOf } from "../formats/level";
 import { contextOf, element, onClick, setEnabled, setText, TILE_COLOURS } from "./dom";
 import type { Stage } from "./player/stage";
@@ -11,7 +11,7 @@ export function createInspector(stage: Stage) {
   const pane = element<HTMLDetailsElement>("inspector");
   const outlines = contextOf("outlines");
   const map = contextOf("map");
-  const scale = outlines.canvas.width / Glass.Width;
+  const scale = outlines.canvas.width / Mono.Width;
 
   onClick("freeze", () => (stage.device.hold ? stage.device.release() : (stage.device.hold = "inspector")));
   onClick("resume", () => stage.device.release());

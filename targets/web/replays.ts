@@ -1,4 +1,5 @@
-import { MODES, parseReplay, REPLAY_LIMITS, type Setup } from "../formats/replay";
+import { MODES } from "../edition/modes";
+import { parseReplay, REPLAY_LIMITS, type Setup } from "../formats/replay";
 import {
   attempt,
   clockText,

@@ -1,6 +1,6 @@
 import { GCProfiler } from "node:v8";
 import { Direction } from "../../src/engine/link";
-import { Outcome } from "../../src/engine/snake";
+import { Outcome } from "../../src/engine/tiles";
 import { longSnake, SIDE } from "../support/long-snake";
 import { meanStepsToFill } from "../support/pilot-run";
 import { printTable } from "./table";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setImmediate as breathe } from "node:timers/promises";
 import { Command, Option } from "commander";
-import { MODES } from "../../targets/formats/replay";
+import { MODES } from "../../targets/edition/modes";
 import { follow } from "../pixl/rig/follow";
 import { Pixl } from "../pixl/rig/pixl";
 import { createProfiler } from "../pixl/rig/profile";

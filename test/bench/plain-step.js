@@ -1,5 +1,5 @@
 import { periodOf } from "../../src/modes/choices";
-import { COLUMNS } from "../../src/render/layout";
+import { COLUMNS } from "../../src/engine/grid";
 import { Pixl } from "../pixl/rig/pixl";
 
 const STEPS = 3 * COLUMNS;

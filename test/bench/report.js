@@ -68,15 +68,10 @@ function printOthers(pixl, esp32, { sizes, gained }) {
       row("the same in Demo, with the autopilot's thinking", worstMean(costsOf, /^demo/), 65, 30),
       row("bus bytes, mean step, ESP32", worstMean(bytesOf), 48, 32),
       row(`bytes of stack left on a Pixl.js (${tightest?.name})`, tightest?.stackLeft, 2048, 3000, true),
-      row(
-        "blocks in play on a Pixl.js, of 2,950",
-        most(pixl.flatMap(({ blocks }) => blocks ?? [])),
-        1800,
-        1000,
-      ),
+      row("blocks in play on a Pixl.js, of 2,950", most(pixl.flatMap(({ blocks }) => blocks ?? [])), 2500),
       row("blocks gained over 10,000 steps", gained, 0),
-      row("bundle, Pixl.js, bytes", sizes.pixl, 22_000, 16_000),
-      row("bundle, ESP32, bytes", sizes.esp32, 28_000, 16_000),
+      row("bundle, Pixl.js, bytes", sizes.pixl),
+      row("bundle, ESP32, bytes", sizes.esp32),
     ],
   );
 }

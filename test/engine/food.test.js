@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { Cell, createField, Tile } from "../../src/engine/field";
+import { Cell, createField } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { createRandom } from "../../src/engine/random";
 import { seeded } from "../support/seeded";
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { createField, Tile } from "../../src/engine/field";
+import { createField } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { createRandom } from "../../src/engine/random";
 import { ringSize } from "../../src/engine/ring";
-import { createSnake, Outcome } from "../../src/engine/snake";
+import { createSnake } from "../../src/engine/snake";
+import { Outcome } from "../../src/engine/tiles";
 import { longSnake } from "../support/long-snake";
 import { seeded } from "../support/seeded";
 

@@ -200,7 +200,7 @@ describe("replays", () => {
   test.each([
     ["seed 1", { version: 1, art: 1, seed: 1 }],
     ["snake-replay 1\nart 2", { version: 1, art: 2 }],
-    ["snake-replay 2\nskill Hard\narena 2\n:", { version: 2, skill: 3, arena: 2 }],
+    ["snake-replay 2\nskill Hard\narena 2\n:", { version: 2, art: 2, skill: 3, arena: 2 }],
     [
       "snake-replay 2\nart 1\nskill 2\ncontrols corners",
       { version: 2, art: 1, skill: 2, controls: "corners" },

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Light } from "../../hal/display";
 import { MockStore } from "../../hal/mock/store";
 import { Trouble } from "../../src/save/profile";
-import { MODES } from "../../targets/formats/replay";
+import { MODES } from "../../targets/edition/modes";
 import { mockGame } from "../support/mock-game";
 import { LONG_CAMPAIGN, playFor } from "../support/scripts";
 
@@ -50,8 +50,7 @@ describe("the menu", () => {
   });
 
   test("for a version 1 replay it has the rows of then, and two players start at once", () => {
-    const game = mockGame({ board: "pixl", mode: "blockade-2p" });
-    game.handle.compat(1);
+    const game = mockGame({ board: "pixl", mode: "blockade-2p", version: 1 });
     game.press("up", "up", "up", "up", "action", "up", "up", "action");
     expect([game.handle.setting("speed"), game.status().screen]).toEqual([4, "play"]);
   });
@@ -148,7 +147,7 @@ describe("the save", () => {
       { text: '[1,[],[],[0,"|",0,0,9,1,0,0,0,1,[0,"0:0",0,[]]]]' },
       Trouble.Damaged,
     ],
-    ["is from a newer version", { text: '[3,{"new":true}]' }, Trouble.Newer],
+    ["is from a newer version", { text: '[4,{"new":true}]' }, Trouble.Newer],
   ])("one that %s does not stop the game, and stays until the player gives it up", (_, fields, trouble) => {
     const game = withStore(fields).press("action", "action", "action").until("over");
     game.wait(1100);
@@ -188,7 +187,7 @@ describe("left alone", () => {
     expect([game.press("up").status().screen, changesIn(1000)]).toEqual(["title", true]);
   });
 
-  test("a low cell is marked on the title and in a pause, and not in play", () => {
+  test("a low battery is marked on the title and in a pause, and not in play", () => {
     const pictures = (low) => {
       const game = mockGame({ seed: 1 });
       game.power.low = low;

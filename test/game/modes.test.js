@@ -1,30 +1,15 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { medalsOf, recordLine } from "../../src/modes/medals";
-import { createPanel } from "../../src/render/panel";
 import { neighbour } from "../../targets/formats/level";
 import { packLevels } from "../../targets/formats/level-pack";
-import { MODES } from "../../targets/formats/replay";
 import { mockGame } from "../support/mock-game";
-import { modeOf, rideSafely, ridersOf, walledLevel } from "../support/scripts";
+import { rideSafely, ridersOf, walledLevel } from "../support/scripts";
 import { seeded } from "../support/seeded";
 
 const started = (setup) => mockGame({ seed: 1, ...setup }).press("action");
 const verdict = (game) => game.parts.session.verdict.message;
 
-/** The words in the score bar. */
-function label(game) {
-  const text = vi.spyOn(game.display.canvas, "text");
-  game.parts.session.game.drawBar();
-  const words = text.mock.calls.find(([, x]) => x > 32)[0];
-  text.mockRestore();
-  return words;
-}
-
-test("replays name the modes as the game lists them", () => {
-  const names = mockGame().parts.session.modes.map((make) => make().name.toLowerCase().replace(" ", "-"));
-  expect(names.slice(0, MODES.length)).toEqual(MODES);
-  expect(modeOf(started({ mode: "2" }))).toBe("campaign");
-});
+const label = (game) => game.parts.session.game.label();
 
 test("Classic has a walled field, a wrapping one and five mazes", () => {
   const walls = [1, 2, 3, 4, 5, 6, 7].map((maze) =>
@@ -37,15 +22,16 @@ test("Classic has a walled field, a wrapping one and five mazes", () => {
 });
 
 test("each maze has three medals, which a record earns whenever it was set", () => {
-  for (let maze = 0; maze < mockGame().parts.session.modes[0]().records().length; maze++) {
+  const [classic, campaign] = mockGame().parts.session.modes.map((mode) => mode.open());
+  for (let maze = 0; maze < classic.records().length; maze++) {
     const earned = [];
     for (let score = 0, count = 0; count < 3; count++) {
-      score = medalsOf(0, maze, score).next;
-      earned.push(medalsOf(0, maze, score - 1).earned + "/" + medalsOf(0, maze, score).earned);
+      score = medalsOf(classic, maze, score).next;
+      earned.push(medalsOf(classic, maze, score - 1).earned + "/" + medalsOf(classic, maze, score).earned);
     }
     expect(earned).toEqual(["/a", "a/ab", "ab/abc"]);
   }
-  expect([recordLine(0, 0, 412), recordLine(0, 0, 900), recordLine(1, 0, 900)]).toEqual([
+  expect([recordLine(classic, 0, 412), recordLine(classic, 0, 900), recordLine(campaign, 0, 900)]).toEqual([
     "BEST 412 a SILVER 450",
     "BEST 900 abc",
     "BEST 900",
@@ -62,7 +48,10 @@ describe("Campaign", () => {
     const game = started({ mode: "campaign", campaign: short });
     const { periodMs } = game.parts.score;
     game.until("pause");
-    expect([game.parts.to.headline, game.parts.score.periodMs < periodMs]).toEqual(["LEVEL 2\nTWO", true]);
+    expect([game.parts.transitions.headline, game.parts.score.periodMs < periodMs]).toEqual([
+      "LEVEL 2\nTWO",
+      true,
+    ]);
     expect(game.press("action").until("won").status().score).toBe(2 * 1 + 1 * 2 + 3 * 2 * 10);
   });
 
@@ -104,7 +93,7 @@ describe("Blockade", () => {
 
   test("before two play, the screen says whose trail and buttons are whose", () => {
     const game = started({ mode: "blockade-2p", board: "pixl" });
-    expect([game.status().screen, game.parts.to.headline]).toEqual([
+    expect([game.status().screen, game.parts.transitions.headline]).toEqual([
       "pause",
       expect.stringMatching(/^P1 _+ +`+ P2\s+LEFT +1 +LEFT +3\nRIGHT 4 +RIGHT 2$/),
     ]);
@@ -125,14 +114,14 @@ describe("Blockade", () => {
     expect([0, 1, 2].map((skill) => profile.record(2, skill))).toEqual([0, 0, 77]);
   });
 
-  test("no panel covers a head, wherever two are", () => {
-    const { canvas } = mockGame().display;
-    const panel = createPanel(canvas, { centred() {} }, { isLow: () => false });
+  test("no banner covers a head, wherever two are", () => {
+    const { display, parts } = mockGame();
+    const { canvas } = display;
     for (let rows = 0; rows < 14 * 14; rows++) {
       const heads = [rows % 14, Math.floor(rows / 14)];
       const lines = ["A", "B", "C"];
-      canvas.fill(0, 0, 127, 63);
-      panel.draw(
+      canvas.fillRect(0, 0, 127, 63);
+      parts.view.overlay.drawBanner(
         lines,
         heads.map((row) => row * 32 + 5),
       );

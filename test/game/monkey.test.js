@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Tile } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { Trouble } from "../../src/save/profile";
 import { neighbour } from "../../targets/formats/level";
-import { MODES } from "../../targets/formats/replay";
+import { MODES } from "../../targets/edition/modes";
 import { BUTTON, mockGame } from "../support/mock-game";
 import { THOROUGH } from "../support/needs";
 import { modeOf } from "../support/scripts";
@@ -79,10 +79,10 @@ test.each([{ board: "esp32" }, { board: "esp32", rival: true }, { board: "pixl" 
       const after = game.status();
       if (isPlaying && after.screen === before.screen && after.steps > from) {
         steps += after.steps - from;
-        stepsIn.set(session.modeId, (stepsIn.get(session.modeId) ?? 0) + 1);
+        stepsIn.set(session.mode?.id, (stepsIn.get(session.mode?.id) ?? 0) + 1);
         if (game.store.writes !== writes) throw new Error("a write during play");
       }
-      const record = `${session.modeId} ${session.slot}`;
+      const record = `${session.mode?.id} ${session.slot}`;
       if (["over", "won"].includes(after.screen) && !session.isUnattended())
         best.set(record, Math.max(best.get(record) ?? 0, after.score));
       game.events.length = game.display.shown.length = 0;

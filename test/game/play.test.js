@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { MockStore } from "../../hal/mock/store";
-import { SoloAt } from "../../src/save/format";
 import { Tune } from "../../src/sound/tunes";
 import { packLevels } from "../../targets/formats/level-pack";
 import { mockGame } from "../support/mock-game";
+import { bonusCountOf } from "../support/scripts";
 import { walledLevel } from "../support/scripts";
 
 const started = (setup) => mockGame({ seed: 1, ...setup }).press("action");
@@ -160,7 +160,7 @@ describe("the bonus creature", () => {
     const counts = new Set();
     for (let lap = 0; lap < 3; lap++) {
       for (const way of ["up", "left", "down", "right"]) {
-        counts.add(game.press(way).step(4).parts.session.game.rules.save()[SoloAt.BonusCount]);
+        counts.add(bonusCountOf(game.press(way).step(4)));
         game.checkRepaint();
       }
     }

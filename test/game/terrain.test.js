@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { mockBulk } from "../../hal/mock/bulk";
-import { createField, Tile } from "../../src/engine/field";
+import { createField } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { createPlan } from "../../src/levels/plan";
 import { createTerrain } from "../../src/levels/terrain";
 import { bundledLevels, packLevels } from "../../targets/formats/level-pack";

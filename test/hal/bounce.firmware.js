@@ -1,5 +1,5 @@
-// A program that is not Snake, on the same HAL: a ball crosses the glass, and a press turns it round.
-import { Glass, Light } from "../../hal/display";
+// A program that is not Snake, on the same HAL: a ball crosses the display, and a press turns it round.
+import { Light } from "../../hal/display";
 
 export function bounce({ display, buttons, clock }) {
   let x = 0;
@@ -9,13 +9,13 @@ export function bounce({ display, buttons, clock }) {
     display.show(x, 30, 4, 4);
   };
   display.canvas.clear();
-  display.light(Light.On);
+  display.setLight(Light.On);
   buttons.listen(() => (way = -way));
   clock.pace(100, {
     tick() {
-      ball("erase");
-      x = (x + way + Glass.Width) % Glass.Width;
-      ball("fill");
+      ball("clearRect");
+      x = (x + way + display.width) % display.width;
+      ball("fillRect");
     },
   });
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Timer } from "../../hal/clock";
-import { Ink, Light } from "../../hal/display";
+import { Colour, Light } from "../../hal/display";
 import { createMockBoard } from "../../hal/mock/board";
-import { assertSamePixels } from "../../hal/mock/display";
+import { assertSamePixels } from "../../hal/mock/pixels";
 import { pixelsToText } from "../../hal/virtual/screen";
 import { partsOn } from "../support/parts";
 import { seeded } from "../support/seeded";
@@ -49,19 +49,20 @@ describe.each([
   test("fills, text and images show; and a picture that was kept comes back", async () => {
     const { display, pixels } = await create();
     const { canvas } = display;
-    canvas.fill(0, 0, 127, 63);
-    display.light(Light.On);
+    canvas.fillRect(0, 0, 127, 63);
+    display.setLight(Light.On);
     canvas.clear();
-    canvas.font(...TEE);
-    canvas.fill(0, 8, 8, 11);
-    canvas.ink(Ink.Dark);
-    canvas.text("\x01T", 1, 8);
-    canvas.ink(Ink.Lit);
-    canvas.image(CROSS, 10, 8);
-    display.keep();
-    canvas.fill(0, 0, 127, 63);
+    canvas.setFont(...TEE);
+    canvas.fillRect(0, 8, 8, 11);
+    canvas.setColour(Colour.Background);
+    canvas.drawText("\x01T", 1, 8);
+    canvas.setColour(Colour.Foreground);
+    canvas.drawImage(CROSS, 10, 8);
+    const back = display.createBackBuffer();
+    back.save();
+    canvas.fillRect(0, 0, 127, 63);
     display.show(0, 0, 128, 64);
-    display.restore();
+    back.restore();
     display.show(0, 0, 128, 64);
     expect(corner(pixels(), 0, 7, 15, 4)).toEqual([
       "...............",
@@ -71,15 +72,16 @@ describe.each([
     ]);
   });
 
-  test("what is written on the spare picture shows only once it is restored", async () => {
+  test("what is written in the back buffer shows only once it is restored", async () => {
     const { display, pixels } = await create();
     display.canvas.clear();
-    display.light(Light.On);
-    display.spare.font(...TEE);
-    display.spare.text("T", 9, 7);
+    display.setLight(Light.On);
+    const back = display.createBackBuffer();
+    back.canvas.setFont(...TEE);
+    back.canvas.drawText("T", 9, 7);
     display.show(0, 0, 128, 64);
     expect(pixels().includes(1)).toBe(false);
-    display.restore();
+    back.restore();
     display.show(0, 0, 128, 64);
     expect(corner(pixels(), 8, 7, 5, 2)).toEqual([".###.", "..#.."]);
   });
@@ -88,7 +90,7 @@ describe.each([
     const { display, pixels } = await create();
     const model = createMockBoard().display;
     const dice = seeded(1);
-    display.light(Light.On);
+    display.setLight(Light.On);
     for (let count = 0; count < 150; count++) {
       const [width, height] = [4 * dice.pick([1, 1, 2, 2, 3, 32]), dice.pick([1, 4, 4, 8, 8, 9, 20])];
       const region = [
@@ -99,7 +101,7 @@ describe.each([
       ];
       const [x, y] = region;
       for (const each of [display, model]) {
-        each.canvas[count % 3 ? "fill" : "erase"](x, y, x + width - 1, y + height - 1);
+        each.canvas[count % 3 ? "fillRect" : "clearRect"](x, y, x + width - 1, y + height - 1);
         each[width > 8 || height > 8 || (y | height) % 4 ? "show" : "showPatch"](...region);
       }
       assertSamePixels(pixels(), model.pixels, `after ${region}`);
@@ -124,7 +126,7 @@ describe.each([
 
   test("the display goes off and on", async () => {
     const { display, isLit } = await create();
-    expect([Light.Dim, Light.Off, Light.On].map((level) => (display.light(level), isLit()))).toEqual([
+    expect([Light.Dim, Light.Off, Light.On].map((level) => (display.setLight(level), isLit()))).toEqual([
       true,
       false,
       true,
@@ -183,11 +185,11 @@ describe.each([
 test("the mock display refuses a pixel out of bounds, and prints the screen", () => {
   const { display } = createMockBoard();
   const { canvas } = display;
-  expect(() => canvas.fill(120, 0, 128, 0)).toThrow(/pixel \(128, 0\) is out of bounds\n\.{120}#/);
-  expect(() => canvas.image(CROSS, 126, 0)).toThrow("out of bounds");
+  expect(() => canvas.fillRect(120, 0, 128, 0)).toThrow(/pixel \(128, 0\) is out of bounds\n\.{120}#/);
+  expect(() => canvas.drawImage(CROSS, 126, 0)).toThrow("out of bounds");
   expect(() => display.show(2, 0, 4, 4)).toThrow("cannot be shown");
-  canvas.font(...TEE);
-  expect(() => canvas.text("U", 0, 0)).toThrow("lacks a letter");
+  canvas.setFont(...TEE);
+  expect(() => canvas.drawText("U", 0, 0)).toThrow("lacks a letter");
 });
 
 test("the buzzer returns at once, and plays the tune from timers", async () => {

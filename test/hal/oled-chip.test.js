@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { assertSamePixels } from "../../hal/mock/display";
+import { assertSamePixels } from "../../hal/mock/pixels";
 import { OLED_MODELS, OledChip } from "../../hal/virtual/oled-chip";
 import { blankPixels } from "../../hal/virtual/screen";
 import { nodeRealm } from "../../targets/node/realm";

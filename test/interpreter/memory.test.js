@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MODES } from "../../targets/formats/replay";
+import { MODES } from "../../targets/edition/modes";
 import { bundleFor, configOf } from "../support/handheld";
 import { flashImage, interpret } from "../support/interpreter";
 import { ESPRUINO } from "../support/needs";
@@ -26,11 +26,11 @@ async function watchMemory(mode, steps) {
   return said.map((line) => line.split(",").map(Number)).map(([garbage, blocks]) => ({ garbage, blocks }));
 }
 
-// A Pixl.js's are counted on its own firmware. This is its budget, and 200 more for the OLED's driver.
+// A Pixl.js's are counted on its own firmware. A later C3 has 4,095, and its console needs some.
 describe.skipIf(!ESPRUINO)("the ESP32's bundle on the real interpreter", () => {
-  test.concurrent.each(MODES)("uses at most 2,000 blocks in %s", async (mode) => {
+  test.concurrent.each(MODES)("uses at most 3,500 blocks in %s", async (mode) => {
     const looks = await watchMemory(mode, 5);
-    expect(Math.max(...looks.map(({ blocks }) => blocks))).toBeLessThanOrEqual(2000);
+    expect(Math.max(...looks.map(({ blocks }) => blocks))).toBeLessThanOrEqual(3500);
   });
 
   test.concurrent(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MODES, parseReplay } from "../../targets/formats/replay";
+import { MODES } from "../../targets/edition/modes";
+import { parseReplay } from "../../targets/formats/replay";
 import { handheldFor } from "../support/handheld";
 import { playOnBoth } from "../support/interpreter";
 import { mockGame } from "../support/mock-game";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Tile } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { parseLevel } from "../../targets/formats/level-file";
 
 const FOLDER = "src/levels/arenas/";

@@ -4,7 +4,7 @@ import { withBoard } from "../../targets/link/connect";
 import { doctor } from "../../targets/link/doctor";
 import { flash } from "../../targets/link/flash";
 import { backup, restore } from "../../targets/link/save";
-import { SIGNATURE } from "../../targets/compiler/game";
+import { SIGNATURE } from "../../targets/edition/firmware";
 import { exportSave, saveIn } from "../../targets/simulator/kept-save";
 import { Pixl } from "../pixl/rig/pixl";
 import { bundleFor, configOf } from "../support/handheld";

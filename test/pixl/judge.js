@@ -6,7 +6,8 @@ import { follow } from "./rig/follow";
 
 /** Bluetooth's interrupts share the stack, and the interpreter needs room to report an error. */
 const STACK_TO_SPARE = 2048;
-const MOST_BLOCKS = 1800;
+/** Of 2,950: the console and a save need the rest. */
+const MOST_BLOCKS = 2500;
 
 export const pixlDevice = async (campaign) => ({
   board: "pixl",

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parseLevel } from "../../targets/formats/level-file";
 import { packLevels } from "../../targets/formats/level-pack";
-import { MODES } from "../../targets/formats/replay";
-import { UserError } from "../../targets/formats/user-error";
+import { MODES } from "../../targets/edition/modes";
 import { Film } from "../support/film";
 import { PIXL } from "../support/needs";
 import { longSnake, lost, menuOf, pastBriefing, pausedAt, played } from "../support/sessions";
@@ -130,10 +129,8 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
       play(await pixlDevice(copies(count)), count);
     });
 
-    test("24 levels of many posts play, unless the build refuses them", async () => {
-      const built = await pixlDevice(copies(24)).catch((error) => error);
-      if (built instanceof UserError) expect(built.message).toMatch(/levels.*Pixl/);
-      else play(built, 24);
+    test("99 levels of many posts are refused, with what the levels take", async () => {
+      await expect(pixlDevice(copies(99))).rejects.toThrow(/Pixl.js.*levels/s);
     });
   });
 });

@@ -22,7 +22,9 @@ async function recorded(wiring) {
 
 test("a recording states its art, holds a pause from outside, and has its picture checked", async () => {
   const text = await recorded();
-  expect(text).toMatch(new RegExp(`^snake-replay 2\nart ${ART}\nboard esp32\nseed 3\nrival no\n`));
+  expect(text).toMatch(
+    new RegExp(`^snake-replay 3\nart ${ART}\nboard esp32\nseed 3\nmodes classic,campaign,.*\nrival no\n`),
+  );
   expect(text).toMatch(/1200 pause\n\d+ expect screen pause/);
   expect((await played(text)).playback.remark).toBe("");
   await expect(played(text.replace(/picture .*/, "picture 00000000"))).rejects.toThrow("expected picture");
@@ -40,19 +42,6 @@ test.each([
 ])("a recording on %s plays the same for a user whose config has %s", async (controls, own) => {
   const { handheld } = await played(await recorded({ controls }), configOf({ controls: own }));
   expect(handheld.config.wiring.controls).toBe(controls);
-});
-
-test.each([
-  ["seed 1", "1,1"],
-  ["snake-replay 1", "1,1"],
-  ["snake-replay 2", ""],
-])("after each boot of a replay with %j the game is told of the versions %j", (text, told) => {
-  const { setup } = parseReplay(Buffer.from(text), "a");
-  const handheld = new Handheld(configOf(), "global.snake={compat:print,seed(){}}", nodeRealm, setup);
-  const versions = [];
-  handheld.board.onPrint = (version) => versions.push(version);
-  handheld.switchOn().apply({ at: 1, kind: "power-cut" });
-  expect(versions.join()).toBe(told);
 });
 
 test("a replay's skill and arena reach the game, which counts from 0", async () => {

@@ -1,4 +1,5 @@
-import { Cell, createField, Tile } from "../../src/engine/field";
+import { Cell, createField } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { Direction } from "../../src/engine/link";
 import { createRandom } from "../../src/engine/random";
 import { ringSize } from "../../src/engine/ring";

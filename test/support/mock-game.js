@@ -1,11 +1,13 @@
 import { Button, Layout } from "../../hal/buttons";
-import { Glass } from "../../hal/display";
 import { createMockBoard } from "../../hal/mock/board";
-import { assertSamePixels } from "../../hal/mock/display";
-import { BAR_HEIGHT } from "../../src/render/layout";
+import { MockDisplay } from "../../hal/mock/display";
+import { assertSamePixels } from "../../hal/mock/pixels";
+import { BAR_HEIGHT, createLayout } from "../../src/views/mono/layout";
 import { createAutopilot } from "../../src/steering/autopilot";
 import { ScreenId } from "../../src/screens/navigator";
 import { createGame } from "../../src/game";
+import { editionOf } from "../../targets/edition/edition";
+import { CORE_MODES, MODES } from "../../targets/edition/modes";
 import { defaultConfig } from "../../targets/formats/config";
 import { bundledLevels } from "../../targets/formats/level-pack";
 import { firmwareConstants } from "../../targets/node/build/firmware";
@@ -24,16 +26,28 @@ export const BUTTON = {
 };
 const ARROWS = ["right", "down", "left", "up"];
 
-/** The game's source on the mocks. `setup` is a replay's; `events` gathers the presses as a replay would have them. */
-export function mockGame({ store, ...setup } = {}) {
-  const layout = setup.board === "pixl" ? Layout.Corners : setup.rival ? Layout.PadAndRival : Layout.Pad;
-  const board = createMockBoard(layout, store);
-  const { parts, handle, start } = createGame(board, {
+function layoutOf({ board, rival }) {
+  if (board === "pixl") return Layout.Corners;
+  return rival ? Layout.PadAndRival : Layout.Pad;
+}
+
+/**
+ * The game's source on the mocks. `setup` is a replay's, and `size` the display's. `events` gathers the presses as a
+ * replay would have them.
+ */
+export function mockGame({ store, size = [], ...setup } = {}) {
+  const layout = layoutOf(setup);
+  const board = createMockBoard(layout, store, new MockDisplay(...size));
+  const edition = editionOf(setup.modes ?? (setup.version < 3 ? CORE_MODES : MODES), setup.version);
+  const made = createGame(board, edition, {
     mazes: () => constants.MAZES,
     campaign: () => (setup.campaign ? bundledLevels(setup.campaign) : constants.CAMPAIGN),
     arenas: () => constants.ARENAS,
   });
-  start();
+  const { context, navigation } = made.parts;
+  const parts = { context, ...context, ...context.world, ...navigation };
+  const { handle } = made;
+  made.start();
   handle.seed(setup.seed);
   for (const [name, value] of settingsOf(setup)) handle.setting(name, value);
   const { timers } = board.clock;
@@ -58,11 +72,11 @@ export function mockGame({ store, ...setup } = {}) {
     /** Runs until the snake has moved `count` times, or the screen changes. */
     step(count = 1) {
       const { navigator, session } = parts;
-      const { screen } = navigator;
+      const { id } = navigator;
       const steps = () => session.game.rules.status().steps;
-      for (let left = count; left > 0 && navigator.screen === screen; left--) {
+      for (let left = count; left > 0 && navigator.id === id; left--) {
         const before = steps();
-        while (steps() === before && navigator.screen === screen && timers.runNext(Infinity));
+        while (steps() === before && navigator.id === id && timers.runNext(Infinity));
       }
       return game.settle();
     },
@@ -92,22 +106,22 @@ export function mockGame({ store, ...setup } = {}) {
     },
     /** Holds the glass, which has been changed a little at a time, to a picture drawn from nothing. */
     checkRepaint() {
-      const { canvas, pixels } = game.settle().display;
+      const { canvas, pixels, width } = game.settle().display;
       // A repaint starts the title's mascot anew.
       if (parts.navigator.id === ScreenId.Title) return;
-      if (parts.navigator.id >= ScreenId.Play) parts.scene.renew(true);
-      // In play the bar may be a step behind the score.
-      const isBehind = parts.navigator.id === ScreenId.Play && parts.bar.points < parts.score.points;
-      const bar = { ...parts.bar };
+      parts.view.field.invalidate();
+      const { shown, points } = parts.score;
       parts.navigator.screen.draw();
-      if (isBehind) {
-        Object.assign(parts.bar, bar);
-        canvas.pixels.set(pixels.subarray(0, BAR_HEIGHT * Glass.Width));
+      // In play the bar may be a step behind the score.
+      if (parts.navigator.id === ScreenId.Play && shown < points) {
+        parts.score.shown = shown;
+        canvas.pixels.set(pixels.subarray(0, (createLayout(game.display).top + BAR_HEIGHT) * width));
       }
-      assertSamePixels(pixels, canvas.pixels, "the screen is not a whole repaint");
+      assertSamePixels(pixels, canvas.pixels, "the screen is not a whole repaint", width);
     },
     /** Lets the board do what it put off to its next turn, such as a save. */
     settle() {
+      parts.navigator.catchUp();
       timers.runPutOff();
       return game;
     },
@@ -116,6 +130,8 @@ export function mockGame({ store, ...setup } = {}) {
         board: setup.board,
         rival: setup.rival,
         seed: setup.seed,
+        modes: setup.modes,
+        size,
         campaign: setup.campaign,
         store: game.settle().store,
       }),

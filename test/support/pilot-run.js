@@ -1,7 +1,9 @@
-import { createField, Tile } from "../../src/engine/field";
+import { createField } from "../../src/engine/field";
+import { Tile } from "../../src/engine/tiles";
 import { createRandom } from "../../src/engine/random";
 import { ringSize } from "../../src/engine/ring";
-import { createSnake, Outcome } from "../../src/engine/snake";
+import { createSnake } from "../../src/engine/snake";
+import { Outcome } from "../../src/engine/tiles";
 import { createAutopilot } from "../../src/steering/autopilot";
 
 /** The steps that the autopilot takes to fill a walled field of 30 x `rows`; Infinity if it dies or circles. */

@@ -1,8 +1,7 @@
-import { SoloAt } from "../../src/save/format";
 import { packLevels } from "../../targets/formats/level-pack";
 import { mockGame } from "./mock-game";
 import { MockStore } from "../../hal/mock/store";
-import { playFor, walledLevel } from "./scripts";
+import { bonusCountOf, playFor, walledLevel } from "./scripts";
 
 const started = (setup) => mockGame({ seed: 3, ...setup }).press("action");
 const later = (game, ms) => (game.wait(ms), game);
@@ -13,8 +12,7 @@ const ONE_BITE = packLevels([walledLevel({ goal: 1, prizesAt: [12] })]);
 /** A well-played game, at a moment when the bonus creature is out. */
 function grown(setup) {
   const game = started(setup);
-  const countdown = () => game.parts.session.game.rules.save()[SoloAt.BonusCount];
-  return game.playWell(() => game.status().length < 30 || countdown() !== 4);
+  return game.playWell(() => game.status().length < 30 || bonusCountOf(game) !== 4);
 }
 
 /** Every screen of the game, as the way to reach it. */

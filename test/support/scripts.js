@@ -1,6 +1,6 @@
 import { Layout } from "../../hal/buttons";
+import { nameOfMode } from "../../targets/edition/modes";
 import { packLevels } from "../../targets/formats/level-pack";
-import { MODES } from "../../targets/formats/replay";
 import { mockGame } from "./mock-game";
 import { seeded } from "./seeded";
 
@@ -21,7 +21,9 @@ export const LONG_CAMPAIGN = packLevels([walledLevel({ name: "Long", goal: 357 }
 export const ridersOf = ({ parts: { trails } }) =>
   [trails.one, trails.two].map(({ head, link }) => ({ head, heading: link & 3 }));
 
-export const modeOf = ({ parts: { session } }) => MODES[session.modeId];
+export const modeOf = ({ parts: { session } }) => nameOfMode(session.mode?.id ?? 0);
+
+export const bonusCountOf = ({ parts: { session } }) => session.game.rules.save()[7];
 
 /** By player, the buttons that turn left and right when two play. */
 const DUEL_BUTTONS = {

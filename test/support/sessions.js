@@ -1,6 +1,5 @@
 import { MockStore } from "../../hal/mock/store";
-import { Paused, Save } from "../../src/save/format";
-import { MODES } from "../../targets/formats/replay";
+import { MODES } from "../../targets/edition/modes";
 import { packPath } from "../../targets/node/build/levels";
 import { Film } from "./film";
 import { mockGame } from "./mock-game";
@@ -73,9 +72,10 @@ export function firstPresses(device) {
 
 /** A long snake in a save of version 1, with the walls as runs. */
 export function oldSave(device) {
-  const save = JSON.parse(pausedAt(device.board, "classic", 300));
-  save[Save.Version] = 1;
-  save[Save.Paused][Paused.Level] = packPath("src/levels/mazes/1-walled.txt");
+  const [, settings, , paused] = JSON.parse(pausedAt(device.board, "classic", 300));
+  const [mode, , slot, periodMs, worth, points, random, movers] = paused;
+  const level = packPath("src/levels/mazes/1-walled.txt");
+  const save = [1, settings, [], [mode, level, 0, slot, periodMs, worth, points, 0, 0, random, movers]];
   return new Film({ ...device, save: JSON.stringify(save), name: "boot to a paused game, length 300" });
 }
 

@@ -1,4 +1,5 @@
-import { Glass, Light } from "../../display";
+import { Light } from "../../display";
+import { Mono } from "../../mono-display";
 import { Unwired, type Wiring } from "../../wiring";
 import type { Bus } from "./bus";
 import { type Chip, Command, Parameter, Status } from "./commands";
@@ -19,7 +20,7 @@ export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
     configure: () =>
       bus.command(chip.setup(), [
         Command.MultiplexRatio,
-        Glass.Height - 1,
+        Mono.Height - 1,
         Command.DisplayOffset,
         0,
         Command.StartLine,

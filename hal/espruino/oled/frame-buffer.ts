@@ -1,11 +1,11 @@
-import { Glass } from "../../display";
-import { createCanvases } from "../canvas";
+import { Mono } from "../../mono-display";
+import { createBackBuffer, createCanvas } from "../canvas";
 import type { Controller } from "./controller";
 
-const WORDS_A_PAGE = Glass.Width / 4;
+const WORDS_A_PAGE = Mono.Width / 4;
 
 const createGraphics = () =>
-  Graphics.createArrayBuffer(Glass.Width, Glass.Height, 1, { vertical_byte: true, msb: false });
+  Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, { vertical_byte: true, msb: false });
 
 /** The picture in the board's memory, laid out as the controller's own: page by page, a byte a column. */
 export function createFrameBuffer(controller: Controller) {
@@ -13,16 +13,17 @@ export function createFrameBuffer(controller: Controller) {
   const graphics = createGraphics();
   // The bus takes whole arrays only, and these exist from boot: one for each page, and one for each width
   // of a patch, whose columns are copied there four to a word.
-  const pages = new Array(Glass.Height / 8)
+  const pages = new Array(Mono.Height / 8)
     .fill(0)
-    .map((_, page) => new Uint8Array(graphics.buffer, page * Glass.Width, Glass.Width));
+    .map((_, page) => new Uint8Array(graphics.buffer, page * Mono.Width, Mono.Width));
   const words = new Int32Array(graphics.buffer);
   const outgoing = new Int32Array(2);
   const fourColumns = new Uint8Array(outgoing.buffer, 0, 4);
   const eightColumns = new Uint8Array(outgoing.buffer);
 
   return {
-    canvases: createCanvases(graphics, createGraphics()),
+    canvas: createCanvas(graphics),
+    createBackBuffer: () => createBackBuffer(graphics, createGraphics()),
     /** Sends the whole of each page that these rows touch. */
     sendRows(y: number, height: number) {
       "inline";

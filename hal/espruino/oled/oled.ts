@@ -1,4 +1,5 @@
-import { type Display, Glass, Light } from "../../display";
+import { Light } from "../../display";
+import { Mono, type MonoDisplay } from "../../mono-display";
 import { isBusError } from "./bus";
 import type { Controller } from "./controller";
 import { createFrameBuffer } from "./frame-buffer";
@@ -15,15 +16,14 @@ const enum Retry {
 }
 
 /** An OLED module on wires that may come loose. */
-export function createOled(controller: Controller): Display {
+export function createOled(controller: Controller): MonoDisplay {
   const frame = createFrameBuffer(controller);
-  const { canvas, spare, keep, restore } = frame.canvases;
   let level = Light.Off;
   /** It has been set up, and has answered since. */
   let isReady = false;
   let isMissed = false;
   let retryAt = 0;
-  let onLost = () => {};
+  let tellLost = () => {};
   /** Its status register has been seen to tell off from on. */
   let tellsResets = false;
   let mender = 0;
@@ -36,7 +36,7 @@ export function createOled(controller: Controller): Display {
     if (!isMissed) {
       isMissed = true;
       print("snake: the display does not answer; check its wires");
-      onLost();
+      tellLost();
     }
   };
 
@@ -53,7 +53,7 @@ export function createOled(controller: Controller): Display {
       controller.reset();
       controller.light(Light.Off);
       const saidOff = controller.saysItIsOff();
-      sendRows(0, Glass.Height);
+      sendRows(0, Mono.Height);
       tellsResets = saidOff && !controller.saysItIsOff();
       isReady = true;
       isMissed = false;
@@ -69,8 +69,10 @@ export function createOled(controller: Controller): Display {
    */
   const mend = () => {
     try {
-      if (isReady && !tellsResets) sendRows((mendedTo = (mendedTo + Mend.Rows) % Glass.Height), Mend.Rows);
-      else if (isReady && controller.saysItIsOff()) connect();
+      if (isReady && !tellsResets) {
+        mendedTo = (mendedTo + Mend.Rows) % Mono.Height;
+        sendRows(mendedTo, Mend.Rows);
+      } else if (isReady && controller.saysItIsOff()) connect();
     } catch (error) {
       // If the wire stays loose, the next `show` or `poll` reports it.
       if (!isBusError(error)) throw error;
@@ -88,10 +90,11 @@ export function createOled(controller: Controller): Display {
   };
 
   return {
-    canvas,
-    spare,
-    keep,
-    restore,
+    width: Mono.Width,
+    height: Mono.Height,
+    depth: 1,
+    canvas: frame.canvas,
+    createBackBuffer: frame.createBackBuffer,
     show(_x, y, _width, height) {
       "warm";
       try {
@@ -108,7 +111,7 @@ export function createOled(controller: Controller): Display {
         lose(error);
       }
     },
-    light(to) {
+    setLight(to) {
       level = to;
       poll();
       // While it is off nothing watches it, so it is set up anew when it comes on.
@@ -117,8 +120,8 @@ export function createOled(controller: Controller): Display {
       mender = to === Light.Off ? 0 : setInterval(mend, Mend.Ms);
     },
     isWired: true,
-    watch(listener) {
-      onLost = listener;
+    onLost(listener) {
+      tellLost = listener;
     },
     poll,
   };

@@ -1,6 +1,8 @@
 import { Unwired, type Wiring } from "../../wiring";
 import type { Bus } from "./bus";
 
+const NO_BYTES = "";
+
 /**
  * Four-wire SPI, in software: the ESP32's own SPI would also claim a MISO pin that nobody chose.
  * Nothing answers on this bus, so a missing display goes unnoticed.
@@ -13,7 +15,7 @@ export function createSpiBus(wiring: Wiring): Bus {
     digitalWrite(wiring.dc, isPixels);
     // Each rise of CS also resets the chip's bit counter, so a glitch spoils one write only.
     if (wiring.cs !== Unwired.Pin) digitalWrite(wiring.cs, 0);
-    spi.write(first, second === undefined ? "" : second, third === undefined ? "" : third);
+    spi.write(first, second === undefined ? NO_BYTES : second, third === undefined ? NO_BYTES : third);
     if (wiring.cs !== Unwired.Pin) digitalWrite(wiring.cs, 1);
   };
 

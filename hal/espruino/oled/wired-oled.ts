@@ -1,4 +1,4 @@
-import type { Display } from "../../display";
+import type { MonoDisplay } from "../../mono-display";
 import { Unwired, type Wiring } from "../../wiring";
 import { CHIPS } from "./chips";
 import { createController } from "./controller";
@@ -12,7 +12,7 @@ export function createWiredBus(wiring: Wiring) {
   return wiring.bus === "spi" ? createSpiBus(wiring) : createI2cBus(wiring);
 }
 
-export function createWiredOled(wiring: Wiring): Display {
+export function createWiredOled(wiring: Wiring): MonoDisplay {
   return createOled(
     createController(createWiredBus(wiring), CHIPS[wiring.display as keyof typeof CHIPS], wiring),
   );

@@ -1,21 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BOARDS } from "../../boards";
-import { translateCached } from "../../compiler/compile";
-import { constantsOf, finishFirmware, type FirmwareSource } from "../../compiler/game";
-import { linkProgram } from "../../compiler/link";
+import { linkProgram, translateCached } from "../../compiler/compile";
+import { constantsOf, finishFirmware, type FirmwareSource } from "../../edition/firmware";
 import type { Config } from "../../formats/config";
 import { PACKAGE_ROOT, VERSION } from "../package";
-import { checkLayout } from "./layout";
 import { packPath } from "./levels";
 
-export { SAVE_BYTES, SIGNATURE } from "../../compiler/game";
+export { SAVE_BYTES, SIGNATURE } from "../../edition/firmware";
 
-function builtIn(path: string) {
-  // First, or the levels would be blamed for a wrong size.
-  checkLayout();
-  return packPath(join(PACKAGE_ROOT, "src/levels", path));
-}
+const builtIn = (path: string) => packPath(join(PACKAGE_ROOT, "src/levels", path));
 
 const builtInLevelFiles = () =>
   readdirSync(join(PACKAGE_ROOT, "src/levels"), { recursive: true, encoding: "utf8" })

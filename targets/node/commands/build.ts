@@ -12,6 +12,7 @@ import {
   campaignOf,
   type ConfigOptions,
   loadConfig,
+  tellLeftOut,
   warnOf,
   withConfig,
   withExample,
@@ -46,11 +47,14 @@ async function build(options: ConfigOptions & { levels?: string; entry?: string;
     ? [config]
     : Object.keys(BOARDS)
         .filter((board) => board === config.board || !BOARDS[board].presetOf)
-        .map((board) => (board === config.board ? config : defaultConfig(board)));
+        .map((board) => (board === config.board ? config : { ...defaultConfig(board), modes: config.modes }));
+  const buildGame = async (each: Config) => {
+    const firmware = await buildBundle(each, campaign);
+    tellLeftOut(each, firmware);
+    return firmware;
+  };
   const bundles = await Promise.all(
-    configs.map((each) =>
-      entry === undefined ? buildBundle(each, campaign) : buildEntry(entry, each, campaign),
-    ),
+    configs.map((each) => (entry === undefined ? buildGame(each) : buildEntry(entry, each, campaign))),
   );
   const page = entry === undefined ? await pageFiles() : undefined;
 

@@ -33,8 +33,8 @@ const Q_IN_PLAY = "q again quits. On AZERTY press z once, and z q s d steer.";
 
 /** Builds the game as the files are now. `start` switches it on. */
 async function prepare(options: Options) {
-  const config = loadConfig(options);
   const setup = setupOf(options);
+  const config = { ...loadConfig(options), startMode: setup.mode };
   requireTerminal();
   const bundle = await buildBundle(config, setup.campaign);
   const records = options.record !== undefined;

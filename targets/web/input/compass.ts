@@ -1,6 +1,7 @@
-import { Tile } from "../../../src/engine/field";
+import { Tile } from "../../../src/engine/tiles";
 import { Arena, neighbour } from "../../formats/level";
-import { type ButtonName, MODES } from "../../formats/replay";
+import { type ButtonName } from "../../formats/replay";
+import { MODES } from "../../edition/modes";
 import type { Handheld } from "../../simulator/handheld";
 import { type Way, WAYS } from "./way";
 

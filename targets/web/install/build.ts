@@ -1,6 +1,6 @@
 import { BOARDS } from "../../boards";
 import type { Bundle, Translator } from "../../compiler/bundle";
-import { finishFirmware } from "../../compiler/game";
+import { finishFirmware } from "../../edition/firmware";
 import type { Config } from "../../formats/config";
 import { UserError } from "../../formats/user-error";
 import { FILES, type Sources } from "./sources";

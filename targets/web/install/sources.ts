@@ -1,5 +1,5 @@
 import type { Program } from "../../compiler/bundle";
-import type { FirmwareSource } from "../../compiler/game";
+import type { FirmwareSource } from "../../edition/firmware";
 
 // The files beside the page that let it compile. It asks for them only when a bundle is wanted.
 

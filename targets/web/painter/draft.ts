@@ -1,4 +1,4 @@
-import { Tile } from "../../../src/engine/field";
+import { Tile } from "../../../src/engine/tiles";
 import { Arena, CELLS, columnOf, DEFAULT_GOAL, type Level, LEVEL_LIMITS, rowOf } from "../../formats/level";
 import { formatLevels } from "../../formats/level-file";
 import { UserError } from "../../formats/user-error";

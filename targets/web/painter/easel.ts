@@ -1,4 +1,4 @@
-import { Tile } from "../../../src/engine/field";
+import { Tile } from "../../../src/engine/tiles";
 import { Arena, columnOf, type Level, rowOf } from "../../formats/level";
 import { element } from "../dom";
 import type { Draft } from "./draft";

@@ -1,4 +1,4 @@
-import { Tile } from "../../../src/engine/field";
+import { Tile } from "../../../src/engine/tiles";
 import { Arena, columnOf, type Level, rowOf, startCells } from "../../formats/level";
 import { faultOf } from "../../formats/level-checks";
 import { TILE_COLOURS } from "../dom";

@@ -1,4 +1,4 @@
-import { Glass } from "../../../hal/display";
+import { Mono } from "../../../hal/mono-display";
 import type { ButtonName } from "../../formats/replay";
 import type { Handheld } from "../../simulator/handheld";
 import { isDim } from "../../simulator/keys";
@@ -13,9 +13,9 @@ const DIM_STRENGTH = 0.35;
 
 /** Sizes the screen so that each of its pixels is a whole number of the device's. */
 function fitScreen([{ contentRect }]: ResizeObserverEntry[]) {
-  const scale = Math.max(1, Math.floor((contentRect.width * devicePixelRatio) / Glass.Width));
+  const scale = Math.max(1, Math.floor((contentRect.width * devicePixelRatio) / Mono.Width));
   requestAnimationFrame(
-    () => (element("display").style.width = `${(scale * Glass.Width) / devicePixelRatio}px`),
+    () => (element("display").style.width = `${(scale * Mono.Width) / devicePixelRatio}px`),
   );
 }
 
@@ -26,7 +26,7 @@ function drawScreen(handheld: Handheld) {
   const shown = dark.map((channel, index) => channel + (lit[index] - channel) * strength);
   const colours = new Uint32Array(Uint8Array.of(...dark, 255, ...shown, 255).buffer);
   const dots = new Uint32Array(board.panel.pixels()).map((pixel) => colours[pixel]);
-  const image = new ImageData(new Uint8ClampedArray(dots.buffer), Glass.Width);
+  const image = new ImageData(new Uint8ClampedArray(dots.buffer), Mono.Width);
   contextOf("screen").putImageData(image, 0, 0);
 }
 

@@ -1,4 +1,4 @@
-import { drawn, imageOf } from "./picture";
+import { drawn, imageOf } from "../picture";
 
 // Both are shown at twice this size.
 

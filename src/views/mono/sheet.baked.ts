@@ -1,6 +1,7 @@
 // A "baked" module runs in the build, and only the strings that it exports reach the board.
-import { Direction, entryOf, Link } from "../engine/link";
-import { drawn, imageOf, packBits, type Picture, times, transposed } from "./picture";
+import { Direction, entryOf, Link } from "../../engine/link";
+import { Tile } from "../../engine/tiles";
+import { drawn, imageOf, packBits, type Picture, times, transposed } from "../picture";
 import { Sprite } from "./sprites";
 
 // A body is three pixels thick, with a gap below and to the right, so that a coil shows its way. What goes
@@ -53,6 +54,14 @@ const [bulge, blank, prize, crash, wall, mouse, fish, snail] = drawn(`
   .##.  ....  .##.  #..#  .#.#  #.#.  #.#.  ###.
 `);
 
+/** A snake's cells are drawn from its links, and not from here. */
+const tiles: Record<Tile, Picture> = {
+  [Tile.Empty]: blank,
+  [Tile.Wall]: wall,
+  [Tile.Prize]: prize,
+  [Tile.Snake]: bulge,
+};
+
 const facing = ([right, left]: Picture[], direction: Direction) => {
   const picture = direction < Direction.Left ? right : left;
   return direction & 1 ? transposed(picture) : picture;
@@ -73,8 +82,7 @@ const pair = (back: Picture, front: Picture, direction: Direction): Picture => {
 const segment = (link: number) => (link & Link.Swallowed ? bulge : bent(bodies, link));
 
 const sheet: Picture[] = [];
-sheet[Sprite.Blank] = blank;
-sheet[Sprite.Prize] = prize;
+for (const [tile, picture] of Object.entries(tiles)) sheet[Sprite.Tile + Number(tile)] = picture;
 sheet[Sprite.Crash] = crash;
 sheet[Sprite.Bulge] = bulge;
 [mouse, fish, snail].forEach((creature, kind) => (sheet[Sprite.Creature + kind] = creature));

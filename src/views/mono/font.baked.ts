@@ -1,5 +1,5 @@
 import { Font } from "./font";
-import { drawn, packBits, times } from "./picture";
+import { drawn, packBits, times } from "../picture";
 
 // ASCII from the space to Z, in which five signs are pictures; and after it only pictures. `Sign` names them.
 const glyphs = [
@@ -43,7 +43,7 @@ const glyphs = [
      #...# #...# #...# #.... #..#. #...# ....# ..#.. #...# .#.#. #.#.# #...# ..#.. #....
      #...# #...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. .#.#. #...# ..#.. #####
   `),
-  // down  cell  star  prize trails        medals
+  // down  low   star  prize trails        medals
   ...drawn(`
      ..... .###. ..#.. ...#. ...... ...... ##.## ##.## ##.##
      ..... ##.## ..#.. ..#.. ...... ...... .#.#. .#.#. .#.#.

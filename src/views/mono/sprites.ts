@@ -14,14 +14,12 @@ export const enum Sprite {
   OpenHead = 132,
   Tail = 136,
   Bulge = 140,
-  Blank,
-  Prize,
   Crash,
   /** Plus its kind. */
   Creature,
+  /** Plus a `Tile`. */
+  Tile = 145,
 }
-
-export const CREATURES = 3;
 
 /** The codes of the font of tiles, which starts at the wall. */
 export const enum Glyph {

@@ -1,0 +1,22 @@
+/**
+ * What one bundle of the game holds, beside its board's display and controls. The build gives it as a constant,
+ * and drops all code that it leaves unused.
+ */
+export interface Edition {
+  /** True under the name of each mode that is in it. */
+  modes: Readonly<Record<string, boolean>>;
+  /** The labels of rows that the menu leaves out. */
+  hiddenRows?: readonly string[];
+  /** A mode with something to explain does so before it starts. */
+  hasBriefings: boolean;
+  /** The demo that the title starts ends when the display dims. Otherwise it goes on until the display is off. */
+  dimmingEndsDemo: boolean;
+}
+
+/** The packed levels. These are functions so that their text stays in flash until it is asked for. */
+export interface Levels {
+  mazes(): string[];
+  campaign(): string[];
+  /** Blockade's. The first is the plain walled field. */
+  arenas(): string[];
+}

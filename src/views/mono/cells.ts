@@ -1,0 +1,64 @@
+import type { Bulk } from "../../../hal/bulk";
+import type { MonoDisplay } from "../../../hal/mono-display";
+import { COLUMNS, ROW_SHIFT } from "../../engine/grid";
+import { Link } from "../../engine/link";
+import { BAR_HEIGHT, CELL, CELL_SHIFT, GAME_HEIGHT, type Layout } from "./layout";
+import { SEPARATOR, SPRITE_PLACES, SPRITE_SHEET } from "./sheet.baked";
+
+/** How many cells the score bar would hold. */
+const BAR_CELLS = (BAR_HEIGHT / CELL) * COLUMNS;
+
+/** Sprites on the cells of the field. */
+export function createCells(display: MonoDisplay, { top, xOf, yOf }: Layout, bulk: Bulk) {
+  const { canvas } = display;
+  const images = SPRITE_SHEET.split(SEPARATOR);
+  const places = new Uint8Array(bulk.bytesOf(SPRITE_PLACES));
+  /**
+   * By a segment's link: from its cell to the top left cell of its pair, with the bar's cells counted in. The cell
+   * behind it comes first if it lies to the left, as for links 0 to 3, or above, as for 4 to 7.
+   */
+  const pairOffsets = new Uint8Array(Link.Wrapped)
+    .fill(BAR_CELLS - 1)
+    .fill(BAR_CELLS - COLUMNS, 4)
+    .fill(BAR_CELLS, 8);
+  pairOffsets.set(new Uint8Array(pairOffsets.buffer, 0, Link.Swallowed), Link.Swallowed);
+
+  const drawSprite = (sprite: number, cell: number) => {
+    "inline";
+    canvas.drawImage(images[places[sprite]], xOf(cell), yOf(cell));
+  };
+
+  /** Draws and shows a segment and the cell behind it, in one sprite. They must not lie across an edge. */
+  const showPairInline = (sprite: number, cell: number, link: number) => {
+    "inline";
+    const corner = cell + pairOffsets[link];
+    const x = xOf(corner);
+    // Its row times `CELL`.
+    const y = ((corner >> (ROW_SHIFT - CELL_SHIFT)) & (GAME_HEIGHT - CELL)) + top;
+    canvas.drawImage(images[places[sprite]], x, y);
+    // Two calls, so that the build knows each one's size.
+    if (link & Link.CameVertically) display.showPatch(x, y, CELL, 2 * CELL);
+    else display.showPatch(x, y, 2 * CELL, CELL);
+  };
+
+  return {
+    draw(sprite: number, cell: number) {
+      "warm";
+      drawSprite(sprite, cell);
+    },
+    /** Draws one cell, and shows it at once. */
+    show(sprite: number, cell: number) {
+      "warm";
+      drawSprite(sprite, cell);
+      display.showPatch(xOf(cell), yOf(cell), CELL, CELL);
+    },
+    showPairInline,
+    /** The same as a call, where a copy would cost more bytes than it saves time. */
+    showPair(sprite: number, cell: number, link: number) {
+      "warm";
+      showPairInline(sprite, cell, link);
+    },
+  };
+}
+
+export type Cells = ReturnType<typeof createCells>;

@@ -1,0 +1,127 @@
+// The contract between the game and its look. The game says what is on a screen, in cells and words, and a view
+// decides where and how it is drawn. A view is made from a display and the `World`, which it reads and never changes.
+//
+// A whole screen is some calls of `draw...`, back to front, and then `present`. A view may draw at each call, or gather
+// them and draw in `present`. A `show...` method changes the screen that is there, at once. Those that a step calls
+// must allocate nothing.
+
+export interface View {
+  field: FieldView;
+  snake: SnakeView;
+  trails: TrailsView;
+  bar: BarView;
+  overlay: OverlayView;
+  title: TitleView;
+  menu: MenuView;
+  records: RecordsView;
+  /** Ends a whole screen. */
+  present(): void;
+}
+
+/** How many kinds of bonus creature there are: a mouse, a fish and a snail. */
+export const CREATURES = 3;
+
+/** The field's walls, and what lies on single cells. */
+export interface FieldView {
+  /** The next press may start a game on this level. A view may use the wait to draw its walls out of sight. */
+  prepare(level: string): void;
+  /** The field has been laid anew, so no earlier picture of it will do. */
+  invalidate(): void;
+  /** Draws the field as it stands. `drawContents` draws all but the walls, and is not called if the view still has them. */
+  draw(drawContents: () => void): void;
+  /** Whatever tile the cell has now, which is not a snake. */
+  drawTile(cell: number): void;
+  showTile(cell: number): void;
+  drawCreature(kind: number, cell: number): void;
+  showCreature(kind: number, cell: number): void;
+}
+
+export interface SnakeView {
+  draw(): void;
+  /** Both ends, after a step that neither ate nor crossed an edge. */
+  showStep(): void;
+  /** After any other step: the tail and the cell that it left. The head may have taken that, so it comes second. */
+  showTail(): void;
+  /** After any other step: the head and the neck. */
+  showHead(): void;
+  /** The head alone, which has not moved. What lies ahead of it may have changed. */
+  showFace(): void;
+}
+
+/** Blockade's two trails. */
+export interface TrailsView {
+  draw(): void;
+  showStep(): void;
+}
+
+/** The score bar. It reads the world's `score`. */
+export interface BarView {
+  /** `label` has at most 12 letters, and at most 8 if the score's counter is drawn too. */
+  draw(label: string, hasCounter: boolean): void;
+  /** The points, and the counter if there is one. */
+  showScore(): void;
+  /** The creature that is on the field, and the counts until it leaves. */
+  drawCountdown(kind: number, count: number): void;
+  showCountdown(kind: number, count: number): void;
+  /** For a countdown that is on show already. */
+  showCount(count: number): void;
+  hideCountdown(): void;
+}
+
+/** The end of a life or a game is animated in frames from 0 to this one, which stays. */
+export const LAST_FRAME = 6;
+
+/** What covers the field, or takes its place, while a game waits or has ended. Lines have at most 21 letters. */
+export interface OverlayView {
+  /** Centred lines that leave the cells in `heads` in view. Where there is no room for all, the first ones go. */
+  drawBanner(lines: string[], heads: number[]): void;
+  drawCrash(cell: number, frame: number): void;
+  /** In place of the field and the bar: a few lines, parted by "\n", whose letters line up in columns. */
+  drawBriefing(text: string): void;
+  /** In place of the field and the bar, for a game that is won. */
+  drawTrophy(message: string, frame: number): void;
+}
+
+export interface TitleView {
+  /** The game that a press would start; its record, or what is wrong with the save; and what the buttons do. */
+  draw(game: string, status: string, hint: string): void;
+  /** Animates it. Frames count from 0 after each `draw`. */
+  showFrame(frame: number): void;
+}
+
+export interface MenuRow {
+  label: string;
+  value: string;
+  /** How many values it has; 0 for a command. */
+  count: number;
+}
+
+export interface Menu {
+  rows: MenuRow[];
+  cursor: number;
+  /** What the buttons do. */
+  hint: string;
+  /** The level to show a small map of. */
+  level: string;
+}
+
+/** It scrolls if it has more rows than fit. */
+export interface MenuView {
+  draw(menu: Menu): void;
+  /** The cursor has moved from that row. */
+  showMove(menu: Menu, from: number): void;
+}
+
+export interface RecordRow {
+  name: string;
+  /** The signs of what it has earned. */
+  awards: string;
+  best: number;
+  /** The score of the next medal; 0 if all are won, and undefined if it has none. */
+  next?: number;
+}
+
+export interface RecordsView {
+  readonly rowsPerPage: number;
+  draw(heading: string, rows: RecordRow[]): void;
+}

@@ -1,0 +1,23 @@
+import type { Edition } from "../../src/edition";
+
+/** All of an edition but its modes. */
+type Behaviour = Omit<Edition, "modes">;
+
+const TODAY: Behaviour = { hasBriefings: true, dimmingEndsDemo: true };
+
+/**
+ * The game as it was when each earlier version of the replay format was written. A replay holds only timed presses,
+ * so it needs the menu rows and the waits that it was recorded with. To change one of those, raise the format's
+ * version, and add a row here that keeps the old way.
+ */
+const BY_REPLAY_VERSION: Record<number, Behaviour> = {
+  1: { hiddenRows: ["SKILL", "ARENA", "LIGHT"], hasBriefings: false, dimmingEndsDemo: false },
+  2: { hasBriefings: true, dimmingEndsDemo: true },
+};
+
+export const isEarlierEdition = (replayVersion = 0) => replayVersion in BY_REPLAY_VERSION;
+
+export const editionOf = (modes: readonly string[], replayVersion = 0): Edition => ({
+  modes: Object.fromEntries(modes.map((name) => [name, true])),
+  ...(BY_REPLAY_VERSION[replayVersion] ?? TODAY),
+});

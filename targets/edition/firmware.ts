@@ -1,0 +1,82 @@
+import { Flash } from "../../hal/espruino/journal-files";
+import { BOARDS } from "../boards";
+import type { Bundle, Program, Translator } from "../compiler/bundle";
+import type { Config } from "../formats/config";
+import { bundledLevels } from "../formats/level-pack";
+import { editionOf } from "./edition";
+import { CORE_MODES, MODES } from "./modes";
+import { type Contents, tooLarge } from "./too-large";
+
+// The game's own build, for one board and wiring. This also runs in a browser.
+
+/** Starts every bundle, so that the flasher can tell ours from another program, and read its version. */
+export const SIGNATURE = "/*espruino-snake ";
+
+/** The save's two pages, and up to a page of padding that keeps them apart from the program. */
+export const SAVE_BYTES = 3 * Flash.Page + 2 * Flash.Header;
+
+/** The methods of a mode's `Rules` that run at each step and at each turn. */
+const ALLOCATION_FREE = ["tick", "steer"];
+
+/** The built-in levels, packed. */
+export type Packs = Record<"mazes" | "campaign" | "arenas", string>;
+
+/** All that a board's build needs from the disk, as plain JSON. */
+export interface FirmwareSource {
+  program: Program;
+  packs: Packs;
+  version: string;
+}
+
+export interface Firmware extends Bundle {
+  /** The modes that a default edition would have had, but for their size. */
+  leftOut: string[];
+}
+
+export const constantsOf = (config: Config, { mazes, campaign, arenas }: Packs) => ({
+  WIRING: config.wiring,
+  EDITION: editionOf(config.modes ?? MODES, config.replayVersion),
+  MAZES: bundledLevels(mazes),
+  CAMPAIGN: bundledLevels(campaign),
+  ARENAS: bundledLevels(arenas),
+});
+
+/**
+ * Builds the modes that the config names. If it names none, it builds as many as fit the board.
+ * @param campaign a pack of levels in place of the built-in ones
+ */
+export async function finishFirmware(
+  { program, packs, version }: FirmwareSource,
+  config: Config,
+  campaign: string | undefined,
+  translate: Translator,
+): Promise<Firmware> {
+  const { title, storageBytes, espruinoName, hasJit } = BOARDS[config.board];
+  const limit = storageBytes - SAVE_BYTES;
+
+  const build = async ({ modes, hasOwnLevels }: Contents) => {
+    const levels = hasOwnLevels && campaign ? { ...packs, campaign } : packs;
+    const bundle = await translate(program, constantsOf({ ...config, modes }, levels), {
+      banner: `${SIGNATURE}${version}*/`,
+      espruinoName,
+      hasJit,
+      unchecked: true,
+      allocationFree: ALLOCATION_FREE,
+    });
+    return { ...bundle, code: `${bundle.code}\n` };
+  };
+
+  const wanted = config.modes ?? MODES;
+  const spare = config.modes
+    ? []
+    : MODES.filter((mode) => !CORE_MODES.includes(mode) && mode !== config.startMode);
+  const leftOut: string[] = [];
+  for (;;) {
+    const contents = { modes: wanted.filter((mode) => !leftOut.includes(mode)), hasOwnLevels: !!campaign };
+    const bundle = await build(contents);
+    if (bundle.code.length <= limit) return { ...bundle, leftOut };
+    const last = spare.pop();
+    if (!last) throw await tooLarge(title, limit, contents, async (part) => (await build(part)).code.length);
+    leftOut.unshift(last);
+  }
+}

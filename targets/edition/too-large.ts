@@ -1,0 +1,62 @@
+import { UserError } from "../formats/user-error";
+
+/** What a bundle would hold. */
+export interface Contents {
+  modes: readonly string[];
+  /** Whether it has the user's own levels. */
+  hasOwnLevels: boolean;
+}
+
+export const leftOutNote = (board: string, modes: string[]) =>
+  `a ${board} has no room for ${modes.join(" and ")} as well, so this game is built without`;
+
+/**
+ * The error for a bundle that is larger than `limit`. It says what each part takes, by building without that part,
+ * and which to leave out.
+ */
+export async function tooLarge(
+  board: string,
+  limit: number,
+  contents: Contents,
+  sizeOf: (contents: Contents) => Promise<number>,
+) {
+  const size = await sizeOf(contents);
+  const savings: { mode: string; bytes: number }[] = [];
+  for (const mode of contents.modes) {
+    const others = contents.modes.filter((other) => other !== mode);
+    if (others.length > 0)
+      savings.push({ mode, bytes: size - (await sizeOf({ ...contents, modes: others })) });
+  }
+  const rows = savings.map(({ mode, bytes }) => [mode, bytes]);
+  if (contents.hasOwnLevels)
+    rows.push([
+      "your levels, beyond the built-in ones",
+      size - (await sizeOf({ ...contents, hasOwnLevels: false })),
+    ]);
+
+  return new UserError(
+    [
+      `the game takes ${size} bytes, and a ${board} has room for ${limit} beside the save. Each part, with its levels, takes:`,
+      ...rows.map(([part, bytes]) => `${String(bytes).padStart(8)}  ${part}`),
+      advice(savings, size - limit, contents),
+    ].join("\n"),
+  );
+}
+
+function advice(
+  savings: { mode: string; bytes: number }[],
+  excess: number,
+  { modes, hasOwnLevels }: Contents,
+) {
+  const leftOut: string[] = [];
+  // Never the first mode, nor the one that own levels are most likely for.
+  for (const { mode, bytes } of savings.slice(1).toReversed()) {
+    if (excess <= 0 || (hasOwnLevels && mode === "campaign")) continue;
+    leftOut.push(mode);
+    excess -= bytes;
+  }
+  const fewerLevels = hasOwnLevels ? "use fewer levels, or fewer prizes in them" : "make a mode smaller";
+  if (excess > 0) return `Leaving out modes is not enough: ${fewerLevels}.`;
+  const kept = modes.filter((mode) => !leftOut.includes(mode));
+  return `Leave out ${leftOut.join(" and ")}, with --modes ${kept.join(",")}; or ${fewerLevels}.`;
+}
