@@ -1,4 +1,4 @@
-import type { BoardFacts } from "./facts";
+import { type BoardFacts, I2C_ROLES, OUTPUT_ROLES } from "./facts";
 
 const INPUT_ONLY = [34, 35, 36, 37, 38, 39];
 
@@ -55,7 +55,7 @@ export const esp32: BoardFacts = {
   unfit: [
     { pins: [6, 7, 8, 9, 10, 11], why: "is wired to the ESP32's flash memory" },
     { pins: [1, 3], why: "carries the serial console, which flashing needs" },
-    { pins: INPUT_ONLY, roles: ["i2c", "output", "pwm", "buzzer"], why: "is input-only" },
+    { pins: INPUT_ONLY, roles: [...I2C_ROLES, ...OUTPUT_ROLES, "buzzer"], why: "is input-only" },
     {
       pins: INPUT_ONLY,
       roles: ["button"],
@@ -63,7 +63,7 @@ export const esp32: BoardFacts = {
     },
     {
       pins: [12],
-      roles: ["i2c"],
+      roles: I2C_ROLES,
       why: "stops the ESP32 from starting when the display's pull-up holds it high",
     },
     {
@@ -82,12 +82,12 @@ export const esp32: BoardFacts = {
     },
     {
       pins: [2],
-      roles: ["i2c", "pulledButton"],
+      roles: [...I2C_ROLES, "pulledButton"],
       why: "must be low at reset for Espruino to be installed, and a pull-up on it prevents that",
     },
     {
       pins: [12],
-      roles: ["output", "pwm"],
+      roles: OUTPUT_ROLES,
       why: "stops the ESP32 from starting if the display's module has a pull-up on that line",
     },
     {

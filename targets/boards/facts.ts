@@ -3,7 +3,12 @@ import type { Palette } from "../../hal/virtual/picture";
 import type { Wiring } from "../../hal/wiring";
 
 /** "button" is one that relies on the chip's own pull resistor; "pulledButton" has its own. */
-export type PinRole = "button" | "pulledButton" | "i2c" | "output" | "pwm" | "buzzer" | "analog";
+export type PinRole =
+  "button" | "pulledButton" | "sda" | "scl" | "sck" | "mosi" | "output" | "pwm" | "buzzer" | "analog";
+
+export const I2C_ROLES: readonly PinRole[] = ["sda", "scl"];
+/** The lines that only the board drives, toward a display. */
+export const OUTPUT_ROLES: readonly PinRole[] = ["sck", "mosi", "output", "pwm"];
 
 /** Some pins, in some roles or with none given in any. `why` goes on from the pin's name: "D9 ...". */
 export interface PinRule {
@@ -46,9 +51,10 @@ export interface BoardFacts extends BoardModel {
   palette: Palette;
   /** Settings as a config file spells them, where they differ from each key's first choice. */
   defaults: Readonly<Record<string, string | number>>;
-  /** The pins that a colour panel gets besides. */
+  /** The pins that a display on SPI gets besides, and those that a colour panel gets. */
+  spiDefaults?: Readonly<Record<string, number>>;
   colourDefaults?: Readonly<Record<string, number>>;
-  /** What the board's maker has wired, which a config cannot change: some `keys`, or all `except` some. */
+  /** What the board's maker has wired or left out, which a config cannot change: some `keys`, or all `except` some. */
   soldered?: { why: string; keys?: readonly string[]; except?: readonly string[] };
   /** The pins that exist, best first: a message suggests the first that is free and fit. */
   pins: readonly number[];

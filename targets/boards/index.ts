@@ -4,6 +4,7 @@ import { esp32s3 } from "./esp32s3";
 import type { BoardFacts } from "./facts";
 import { heltecWifiKit32 } from "./heltec-wifi-kit-32";
 import { lolin32Oled } from "./lolin32-oled";
+import { pico } from "./pico";
 import { pixl } from "./pixl";
 import { ttgoLora32 } from "./ttgo-lora32";
 import { ttgoLora32V1 } from "./ttgo-lora32-v1";
@@ -17,6 +18,7 @@ export const BOARDS: Record<string, BoardFacts> = {
   pixl,
   esp32c3,
   esp32s3,
+  pico,
   "heltec-wifi-kit-32": heltecWifiKit32,
   "lolin32-oled": lolin32Oled,
   "ttgo-lora32": ttgoLora32,

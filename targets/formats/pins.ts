@@ -4,10 +4,10 @@ import { ConfigError, type Entry, takes } from "./settings";
 import { quoted } from "./user-error";
 
 const ROLES = {
-  sda: "i2c",
-  scl: "i2c",
-  sck: "output",
-  mosi: "output",
+  sda: "sda",
+  scl: "scl",
+  sck: "sck",
+  mosi: "mosi",
   dc: "output",
   cs: "output",
   reset: "output",
@@ -90,7 +90,11 @@ export function sparePin(board: BoardFacts, parts: Parts, key: PinKey, taken: re
 /** The number of each pin. A fault names the key, the cause, and a pin that would work. */
 export function checkPins(board: BoardFacts, parts: Parts, entryOf: (key: PinKey) => Entry | undefined) {
   const keys = pinKeysOf(parts);
-  const defaults = { ...(parts.depth === 16 && board.colourDefaults), ...board.defaults };
+  const defaults = {
+    ...(parts.bus === "spi" && board.spiDefaults),
+    ...(parts.depth === 16 && board.colourDefaults),
+    ...board.defaults,
+  };
   const pins = new Map<PinKey, number>();
   const fault = (key: PinKey, cause: string) => {
     const spare = sparePin(board, parts, key, [...pins.values()]);

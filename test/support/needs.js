@@ -10,14 +10,20 @@ export const onPath = (name) =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 
+const firmwareFile = (variable, name) =>
+  process.env[variable]
+    ? resolve(process.env[variable])
+    : [join("/usr/local/share/espruino", name)].find(existsSync);
+
 export const ESPRUINO = process.env.ESPRUINO_BIN
   ? resolve(process.env.ESPRUINO_BIN)
   : onPath("espruino-linux");
-export const PIXL_ELF = process.env.PIXL_ELF
-  ? resolve(process.env.PIXL_ELF)
-  : ["/usr/local/share/espruino/pixl.elf"].find(existsSync);
+export const PIXL_ELF = firmwareFile("PIXL_ELF", "pixl.elf");
 /** Whether the Pixl.js's firmware can be run: it is there, and so is Unicorn. */
 export const PIXL = Boolean(PIXL_ELF && buildAddon());
+export const PICO_ELF = firmwareFile("PICO_ELF", "pico.elf");
+export const PICO_ROM = firmwareFile("PICO_ROM", "pico-rom.bin");
+export const PICO = Boolean(PICO_ELF && PICO_ROM);
 export const DATA = process.env.SNAKE_TEST_DATA;
 export const CHROMIUM =
   process.env.CHROMIUM_BIN ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);

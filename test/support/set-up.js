@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { CHROMIUM, DATA, ESPRUINO, MAY_INSTALL, PIXL, PIXL_ELF, SOCAT, THOROUGH, TMUX } from "./needs";
+import { CHROMIUM, DATA, ESPRUINO, MAY_INSTALL, PICO, PIXL, PIXL_ELF, SOCAT, THOROUGH, TMUX } from "./needs";
 
 const NEEDS = [
   [
@@ -9,6 +9,10 @@ const NEEDS = [
   [
     PIXL,
     `ALL tests on the Pixl.js's firmware: ${PIXL_ELF ? "install a C compiler, Unicorn (libunicorn-dev) and Node's headers" : "set PIXL_ELF to its ELF file"}`,
+  ],
+  [
+    PICO,
+    "ALL tests on the Pico's firmware: set PICO_ELF to its ELF file, and PICO_ROM to the RP2040's boot ROM",
   ],
   [SOCAT, "the commands that talk to a board over a pseudo-terminal: install socat"],
   [TMUX, "play in a terminal: install tmux"],

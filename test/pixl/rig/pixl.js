@@ -1,5 +1,6 @@
 import { Flash } from "../../../hal/virtual/flash";
 import { Storage } from "../../../hal/virtual/storage";
+import { EmulatedBoard, errorFlagsIn } from "../../support/emulated-board";
 import { Chip } from "./chip";
 import { BOOTLOADER, RAM, STORAGE, STORAGE_BYTES, theCpu } from "./cpu";
 import { PER_MS } from "./peripherals";
@@ -7,19 +8,6 @@ import { PER_MS } from "./peripherals";
 /** BTN1 to BTN4, under the names that a replay gives them. */
 const BUTTON_PINS = { up: 23, right: 21, action: 22, down: 24 };
 const SERIAL_RX = 25;
-const ERROR_FLAGS = [
-  "FIFO_FULL",
-  "BUFFER_FULL",
-  "CALLBACK",
-  "LOW_MEMORY",
-  "MEMORY",
-  "MEMORY_BUSY",
-  "UART_OVERFLOW",
-];
-/** The firmware also wakes for its own bookkeeping, so only a sleep of this many ms shows that its work is done. */
-const QUIET = 2;
-const PATIENCE = 30_000;
-
 function clone(value) {
   if (ArrayBuffer.isView(value)) return Buffer.isBuffer(value) ? Buffer.from(value) : value.slice();
   if (Array.isArray(value)) return value.map(clone);
@@ -28,10 +16,11 @@ function clone(value) {
   return Object.assign(Object.create(Object.getPrototypeOf(value)), Object.fromEntries(entries));
 }
 
-/** A Pixl.js that runs its own firmware. Times are emulated ms since power-on, and pass only in these methods. */
-export class Pixl {
+/** A Pixl.js that runs its own firmware. */
+export class Pixl extends EmulatedBoard {
   /** A board that is just switched on. `files` are written in their order, unless there is an `image` of Storage. */
   constructor({ files = {}, image, hasCable = true, volts = 3 } = {}) {
+    super();
     const storage = new Flash(STORAGE_BYTES);
     for (const [name, contents] of Object.entries(files)) new Storage(storage).write(name, contents);
     const flash = Buffer.alloc(BOOTLOADER - STORAGE, 0xff);
@@ -82,29 +71,6 @@ export class Pixl {
     return this;
   }
 
-  runUntil(ms) {
-    return this.wait(ms - this.now);
-  }
-
-  /** Runs until `isDone()`, which may look at the console and the LCD but not at memory. It must come true. */
-  until(isDone, ms = PATIENCE) {
-    if (this.wait(ms, isDone).isOn && !isDone())
-      throw new Error(`the board never got there: ${[...this.exceptions, this.said.slice(-500)].join("\n")}`);
-    return this;
-  }
-
-  /** Runs until the board has slept for a moment. `idleSince` is then when it finished its work. */
-  settle() {
-    const started = this.now;
-    this.wait(QUIET);
-    while (this.isOn && !(this.isAsleep && this.now - this.idleSince >= QUIET - 0.01)) {
-      if (this.now - started > PATIENCE) throw new Error("the board never rests");
-      if (!this.isAsleep) this.until(() => this.isAsleep);
-      this.runUntil(this.idleSince + QUIET);
-    }
-    return this;
-  }
-
   get isAsleep() {
     return this.chip.asleepSince !== null;
   }
@@ -119,26 +85,6 @@ export class Pixl {
     this.chip.edges.push({ at: at * PER_MS, pin: BUTTON_PINS[button], level: +!isDown });
     this.chip.edges.sort((a, b) => a.at - b.at);
     return this;
-  }
-
-  /** Arranges a tap, and runs nothing. */
-  tap(button, at = this.now, ms = 10) {
-    return this.set(button, true, at).set(button, false, at + ms);
-  }
-
-  /** Presses each in turn, and lets the board finish with it. */
-  press(...buttons) {
-    for (const button of buttons) this.time(button);
-    return this;
-  }
-
-  /** Presses, and returns the ms from the edge to the last change of the picture before the board rests, if any. */
-  time(button) {
-    const pressedAt = this.now;
-    const { changedAt } = this.set(button, true).settle();
-    // Long enough for the next press not to be taken for a bounce.
-    this.set(button, false).wait(25);
-    return changedAt > pressedAt ? changedAt - pressedAt : undefined;
   }
 
   /** When the picture last changed. */
@@ -163,17 +109,9 @@ export class Pixl {
 
   /** What it has sent since the last call. */
   take() {
-    return this.said.slice(this.taken, (this.taken = this.said.length));
-  }
-
-  /** The value of an expression, through the console. That takes a millisecond a byte: to spare a game, ask a fork. */
-  ask(expression) {
-    const from = this.said.length;
-    const answer = () => /<<(.*)>>\r\n/.exec(this.said.slice(from));
-    this.send(`\x10print("<<"+JSON.stringify([${expression}])+">>")\n`);
-    this.until(() => answer() || this.said.includes("Uncaught", from));
-    if (answer()) return JSON.parse(answer()[1])[0] ?? undefined;
-    if (this.isOn) throw new Error(`${expression}: ${this.wait(300).said.slice(from)}`);
+    const text = this.said.slice(this.taken);
+    this.taken += text.length;
+    return text;
   }
 
   /** A copy of Storage as it is now. */
@@ -212,15 +150,9 @@ export class Pixl {
     return this;
   }
 
-  /** Every error that the interpreter raised, even one that was caught or lost, and all that it called uncaught. */
-  get exceptions() {
-    return [...this.chip.exceptions, ...(this.said.match(/Uncaught.*/g) ?? [])];
-  }
-
   /** What `E.getErrorFlags()` would say, such as "LOW_MEMORY". */
   get errorFlags() {
-    const flags = this.chip.ram[theCpu().symbols.jsErrorFlags - RAM];
-    return ERROR_FLAGS.filter((_, bit) => flags & (1 << bit));
+    return errorFlagsIn(this.chip.ram[theCpu().symbols.jsErrorFlags - RAM]);
   }
 
   /** Blocks in use, and blocks of garbage that only the collector could free. The board is not disturbed. */
