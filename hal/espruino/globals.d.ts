@@ -75,6 +75,8 @@ declare const global: {
   ESP32?: unknown;
   snake: unknown;
   snakeTool: unknown;
+  /** Set by `doctor`, to hear of each press. */
+  snakePressed?(button: number): void;
 };
 
 declare function atob(base64: string): string;

@@ -11,8 +11,8 @@ const chipIn = (heard: string) =>
   /ESP-ROM:(esp32\w*)/.exec(heard)?.[1] ?? (/\bets \w{3} +\d+ 20\d\d/.test(heard) ? "esp32" : undefined);
 
 const command = ({ chip, flashFrequency, images }: Esptool, port: string) =>
-  `esptool.py --chip ${chip} --port ${port} --baud 921600 write_flash -z --flash_mode dio ` +
-  `--flash_freq ${flashFrequency} --flash_size detect ${Object.entries(images).flat().join(" ")}`;
+  `esptool --chip ${chip} --port ${port} --baud 921600 write-flash --flash-mode dio ` +
+  `--flash-freq ${flashFrequency} --flash-size detect ${Object.entries(images).flat().join(" ")}`;
 
 /** For the chip that was heard, or else the board that was named, or else each chip that the game runs on. */
 export function howToInstallEspruino(heard: string, board: string | undefined, port: string) {
@@ -27,7 +27,7 @@ export function howToInstallEspruino(heard: string, board: string | undefined, p
   const commands = [...tools.values()].filter((tool) => !chip || tool.chip === chip);
   const word = /^[\w/.:-]+$/.test(port) ? port : "PORT";
   return (
-    `If it has no Espruino yet, install that from Chrome or Edge at ${BROWSER_FLASHER} or, with the files from ${DOWNLOADS}, by:` +
+    `If it has no Espruino yet, install that from Chrome or Edge at ${BROWSER_FLASHER} or, with the files from ${DOWNLOADS} and esptool 5, by:` +
     commands.map((tool) => `\n  ${command(tool, word)}`).join("")
   );
 }

@@ -4,14 +4,12 @@ import { howToInstallEspruino } from "./blank-board";
 import { BoardConsole } from "./console";
 import type { Host } from "./host";
 import type { Port } from "./line";
+import { adviceOn, CLOSE_OTHER_READERS, showsEspruino } from "./symptoms";
 
 const OLDEST_FIRMWARE = "2v27";
 
 /** Espruino's Linux build, which stands in for any board. */
 export const STAND_IN = "LINUX";
-
-/** Espruino expects a 40 MHz crystal, so on an ESP32 with one of 26 MHz its 115200 baud comes out as this. */
-const SLOW_CRYSTAL_BAUD = 74880;
 
 /** Opening the port restarts an ESP32. No boot takes this long, so a program that stays deaf is stuck. */
 const BOOT_MS = 8000;
@@ -37,7 +35,7 @@ function speedsFor(port: Port, { board, baud }: Expected) {
   const usual = [...(board ? [BOARDS[board]] : []), ...Object.values(BOARDS)].map(
     ({ console }) => console.baud,
   );
-  return port.isWire ? [...new Set([...usual, SLOW_CRYSTAL_BAUD])] : [Math.min(...usual)];
+  return port.isWire ? [...new Set(usual)] : [Math.min(...usual)];
 }
 
 /** Text, where a wrong speed gives noise. An ESP32 begins each boot with some. */
@@ -57,6 +55,22 @@ async function rouse(board: BoardConsole, ms: number, isOnlySpeed: boolean, mayI
   return false;
 }
 
+function whyNoAnswer(port: Port, heard: string, expected: Expected) {
+  const advice = adviceOn(heard);
+  if (advice) return `the board does not answer. ${advice}`;
+  if (showsEspruino(heard)) {
+    return (
+      `Espruino is there, but does not answer. ${CLOSE_OTHER_READERS} ` +
+      "If there is none, the board's program has moved the console elsewhere: start the board without that program."
+    );
+  }
+  return (
+    `nothing there answers as Espruino does${heard ? ", though something is talking" : ""}. ` +
+    `Check that this is the board, and that it is awake. ${CLOSE_OTHER_READERS} ` +
+    howToInstallEspruino(heard, expected.board, port.name)
+  );
+}
+
 /** Tries each speed in peace, and then each again, for a program that is stuck and silent. */
 async function findConsole(port: Port, expected: Expected, host: Host) {
   const speeds = speedsFor(port, expected);
@@ -67,9 +81,10 @@ async function findConsole(port: Port, expected: Expected, host: Host) {
       host.say(`No answer from ${port.name} yet. Trying to stop a program that may be stuck.`);
     const line = await port.open(baud);
     const board = new BoardConsole(port.name, line, baud, host.signal);
+    const ms = baud === speeds[0] ? FIRST_TRY_MS : TRY_MS;
     let isThere = false;
     try {
-      isThere = await rouse(board, turn === 0 ? FIRST_TRY_MS : TRY_MS, isOnlySpeed, turn >= speeds.length);
+      isThere = await rouse(board, ms, isOnlySpeed, turn >= speeds.length);
     } finally {
       if (!isThere) await line.close();
     }
@@ -77,10 +92,7 @@ async function findConsole(port: Port, expected: Expected, host: Host) {
     heard += board.heard;
     if (isLegible(board.heard)) break;
   }
-  throw new UserError(
-    `${port.name}: nothing there answers as Espruino does${heard ? ", though something is talking" : ""}. ` +
-      `Check that this is the board, and that it is awake. ${howToInstallEspruino(heard, expected.board, port.name)}`,
-  );
+  throw new UserError(`${port.name}: ${whyNoAnswer(port, heard, expected)}`);
 }
 
 /** Opens a board's console, learns what it is, does `task`, and closes the line whatever happens. */

@@ -2,11 +2,15 @@ import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
 import { UserError } from "../formats/user-error";
 import type { Line } from "./line";
+import { adviceOn, CLOSE_OTHER_READERS } from "./symptoms";
 
 // A console runs whatever reaches it, so code is never typed at it. It goes into the global `_sq` as base64, which
 // means nothing if a garbled quote lets it out of its string. The board tells the CRC-32 of `_sq` after each line,
 // and checks it again before it runs it. An answer has a CRC too, and stays in `_sr` under its number `_sn`, so a
 // question that is sent again is answered again but not run again.
+//
+// The program on the board may print anything meanwhile. So each reply is `<TAG...>`, with a tag that is drawn
+// afresh for each connection, and nothing without it is listened to.
 
 /** The escape code empties the console's input, open brackets and all, and Ctrl-P keeps it from echoing the next. */
 const QUIETLY = "\x1b[2H\x10";
@@ -37,17 +41,18 @@ export class LineError extends UserError {
 
 const pieceStart = (at: number, isRetry: boolean) =>
   `${QUIETLY}_sq${at === 0 ? "=" : isRetry ? `=_sq.substr(0,${at})+` : "+="}"`;
-const PIECE_END = '";print("<"+E.CRC32(_sq)+">")\n';
 
-const runLine = (checksum: number, number: number) =>
-  `${QUIETLY}E.CRC32(_sq)==${checksum}&&eval(atob(_sq));print("<#"+${number}+">")\n`;
-
-const question = (expression: string, number: number) =>
+const question = (expression: string, number: number, tag: string) =>
   `if(global._sn!=${number}){try{_sr=[0,${expression}]}catch(e){_sr=[""+e]}_sn=${number};_sr=JSON.stringify(_sr)}` +
-  'print("<="+E.CRC32(_sr)+_sr)';
+  `print("<${tag}="+E.CRC32(_sr)+_sr)`;
 
-function answerIn<T>(said: string, number: number) {
-  const [, checksum, json] = new RegExp(`<=(\\d+)(\\[.*\\])\r\n<#${number}>`).exec(said) ?? [];
+const randomTag = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(3)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+
+function answerIn<T>(said: string, number: number, tag: string) {
+  const [, checksum, json] = new RegExp(`<${tag}=(\\d+)(\\[.*\\])\r\n<${tag}#${number}>`).exec(said) ?? [];
   if (!json || Number(checksum) !== checksumOf(json)) return undefined;
   const [thrown, value] = JSON.parse(json) as [string | 0, T];
   return { thrown, value };
@@ -60,6 +65,7 @@ export class BoardConsole {
   private lineBytes = SHORTEST_LINE;
   private asked = 0;
   private mayStop = true;
+  private readonly tag = randomTag();
 
   constructor(
     readonly port: string,
@@ -77,14 +83,30 @@ export class BoardConsole {
     this.lineBytes = Math.min(bufferBytes, LONGEST_LINE);
   }
 
+  /** Code that prints a reply of this kind. Its value is an expression, so that an echo cannot pass for it. */
+  printing(kind: string, value = "0") {
+    return `print("<${this.tag}${kind}"+${value}+">")`;
+  }
+
+  /** The values of the replies of this kind in what the board said. They are whole numbers. */
+  repliesIn(said: string, kind: string) {
+    return Array.from(said.matchAll(new RegExp(`<${this.tag}${kind}(\\d+)>`, "g")), ([, value]) =>
+      Number(value),
+    );
+  }
+
+  /** The error for an event on this line. What the board has said of its cause comes before the usual `fix`. */
+  fault(event: string, fix: string) {
+    return new LineError(this.port, event, adviceOn(this.heard) ?? fix);
+  }
+
   /** Listens for `ms`, or until what has come satisfies `isDone`, and returns that. */
   async listen(ms: number, isDone = (_text: string) => false) {
     let text = "";
     for (const deadline = this.now() + ms; !isDone(text) && this.now() < deadline;) {
       if (this.mayStop && this.signal.aborted) throw new LineError(this.port, "stopped");
       const more = (await this.line.read(Math.min(deadline - this.now(), 100)))?.replace(FLOW_CONTROL, "");
-      if (more === undefined)
-        throw new LineError(this.port, "the connection was lost", "Check the cable, and try again.");
+      if (more === undefined) throw this.fault("the connection was lost", "Check the cable, and try again.");
       text += more;
       this.heard = (this.heard + more).slice(-16384);
     }
@@ -93,9 +115,8 @@ export class BoardConsole {
 
   /** Knocks for `ms`, and says whether Espruino answered. A board that is starting is left to finish. */
   async greet(ms: number) {
-    // A sum, so that an echo cannot pass for the answer.
-    const knock = `${QUIETLY}_sn=0;print("<"+(_sn+${++this.asked})+"?>")\n`;
-    const isAnswered = (text: string) => text.includes(`<${this.asked}?>`);
+    const knock = `${QUIETLY}_sn=0;${this.printing("hi", `(_sn+${++this.asked})`)}\n`;
+    const isAnswered = (text: string) => this.repliesIn(text, "hi").includes(this.asked);
     for (const deadline = this.now() + ms; this.now() < deadline;) {
       await this.line.write(knock);
       if (isAnswered(await this.listen(KNOCK_MS, isAnswered))) return true;
@@ -111,21 +132,23 @@ export class BoardConsole {
   /** The value of an expression, which the board runs once and may take `ms` over. */
   async ask<T>(expression: string, ms = ANSWER_MS): Promise<T> {
     const number = ++this.asked;
-    const code = btoa(question(expression, number));
+    const code = btoa(question(expression, number, this.tag));
+    const pieceEnd = `";${this.printing(":", "E.CRC32(_sq)")}\n`;
+    const runLine = `${QUIETLY}E.CRC32(_sq)==${checksumOf(code)}&&eval(atob(_sq));${this.printing("#", `${number}`)}\n`;
     let [sent, failures, silences, rounds] = [0, 0, 0, 0];
     for (;;) {
       let said: string;
       if (sent < code.length) {
         const start = pieceStart(sent, failures > 0);
-        const end = Math.min(code.length, sent + this.lineBytes - start.length - PIECE_END.length);
-        said = await this.exchange(start + code.slice(sent, end) + PIECE_END, /<\d+>/, ANSWER_MS);
-        if (said.includes(`<${checksumOf(code.slice(0, end))}>`)) {
+        const end = Math.min(code.length, sent + this.lineBytes - start.length - pieceEnd.length);
+        said = await this.exchange(start + code.slice(sent, end) + pieceEnd, ":", ANSWER_MS);
+        if (this.repliesIn(said, ":").includes(checksumOf(code.slice(0, end)))) {
           [sent, failures, silences] = [end, 0, 0];
           continue;
         }
       } else {
-        said = await this.exchange(runLine(checksumOf(code), number), new RegExp(`<#${number}>`), ms);
-        const answer = answerIn<T>(said, number);
+        said = await this.exchange(runLine, "#", ms, number);
+        const answer = answerIn<T>(said, number, this.tag);
         if (answer?.thrown) throw new UserError(`${this.port}: the board reported: ${answer.thrown}`);
         if (answer) return answer.value;
       }
@@ -150,25 +173,27 @@ export class BoardConsole {
 
   /** Takes our globals off a board that is still listening, and closes the line. */
   async close() {
-    const tidy = `${QUIETLY}delete _sq;delete _sr;delete _sn;print("<"+"end>")\n`;
-    await this.regardless(() => this.exchange(tidy, /<end>/, KNOCK_MS)).catch(() => {});
+    const tidy = `${QUIETLY}delete _sq;delete _sr;delete _sn;${this.printing("end")}\n`;
+    await this.regardless(() => this.exchange(tidy, "end", KNOCK_MS)).catch(() => {});
     await this.line.close();
   }
 
   private failure(isSilent: boolean) {
     return isSilent
-      ? new LineError(
-          this.port,
-          "the board stopped answering",
-          "Check the cable and its power, and try again.",
-        )
-      : new LineError(this.port, "the line garbles what is sent", "Try a shorter cable or another USB port.");
+      ? this.fault("the board stopped answering", `Check the cable and its power. ${CLOSE_OTHER_READERS}`)
+      : this.fault(
+          "the line garbles what is sent",
+          `Try a shorter cable or another USB port. ${CLOSE_OTHER_READERS}`,
+        );
   }
 
-  private async exchange(text: string, end: RegExp, ms: number) {
+  /** Sends a line, and listens for a reply of this kind: with this value, if one is given. */
+  private async exchange(text: string, kind: string, ms: number, value?: number) {
     await this.line.write(text);
     // Time for this line to get there, and for a long answer to come back.
     const travel = ((text.length + 2 * LONGEST_LINE) * 10_000) / this.baud;
-    return this.listen(ms + travel, (said) => end.test(said));
+    return this.listen(ms + travel, (said) =>
+      this.repliesIn(said, kind).some((each) => value === undefined || each === value),
+    );
   }
 }

@@ -9,7 +9,7 @@ import { UserError } from "../formats/user-error";
 import { type Connection, requireFirmware } from "./connect";
 import type { BoardConsole } from "./console";
 import type { Host } from "./host";
-import { installedProgram, startProgram, STORAGE, whileStopped } from "./program";
+import { installedProgram, startProgram, startupCodeNote, STORAGE, whileStopped } from "./program";
 
 /** What each check works with. A check returns the faults that it found. */
 interface Visit {
@@ -35,8 +35,10 @@ async function describeBoard({ board, report }: Visit) {
   report("Memory", `${memory.free} of ${memory.total} blocks free`);
   report("Storage", `${storage.freeBytes + storage.trashBytes} of ${storage.totalBytes} bytes free`);
   const { version, foreign } = await installedProgram(board);
-  const otherwise = `not installed${foreign.length > 0 ? "; another program is" : ""}`;
-  report("Game", version ? `espruino-snake ${version}` : otherwise);
+  report("Game", version ? `espruino-snake ${version}` : "not installed");
+  if (foreign.length > 0) report("Program", `another program starts at power-on: ${foreign.join(", ")}`);
+  const startupCode = await startupCodeNote(board);
+  if (startupCode) report("Startup", startupCode);
 }
 
 async function checkBus({ board, config: { wiring }, report }: Visit) {
@@ -104,22 +106,26 @@ async function watchPresses(visit: Visit, seconds: number) {
     ...switchesOf(BOARDS[config.board], config.wiring),
   ];
   const unseen = new Set(controls);
+  await board.run(`global.snakePressed=b=>${board.printing("button", "b")}`);
+  board.heard = "";
   report("Buttons", `press each one; waiting up to ${seconds} s`);
   for (const deadline = board.now() + seconds * 1000; unseen.size > 0 && board.now() < deadline;) {
-    const press = /button (\d)/.exec(board.heard);
-    if (!press) {
-      await board.listen(50);
-      continue;
-    }
-    board.heard = board.heard.slice(press.index + press[0].length);
-    for (const control of controls.filter(({ button }) => button === Number(press[1]))) {
-      const readings = STICK_WAYS.includes(control) ? `; now ${(await readStick(visit)).text}` : "";
-      report("", `pressed: ${control.label}${readings}`);
-      unseen.delete(control);
+    await board.listen(50);
+    const presses = board.repliesIn(board.heard, "button");
+    // The next may have begun to arrive.
+    board.heard = board.heard.slice(board.heard.lastIndexOf(">") + 1);
+    for (const pressed of presses) {
+      for (const control of controls.filter(({ button }) => button === pressed)) {
+        const readings = STICK_WAYS.includes(control) ? `; now ${(await readStick(visit)).text}` : "";
+        report("", `pressed: ${control.label}${readings}`);
+        unseen.delete(control);
+      }
     }
   }
   const labels = [...unseen].map(({ label }) => label).join(", ");
   if (labels) report("", `not pressed: ${labels}. If you did press one, check its wires.`);
+  if (unseen.size < controls.length) return [];
+  return [`no control answered in ${seconds} s: if you did press them, check the wire that they share`];
 }
 
 const reporter = (host: Host) => (topic: string, text: string) => host.say(`${topic.padEnd(9)} ${text}`);
@@ -140,8 +146,7 @@ export async function doctor(connection: Connection, host: Host, config: Config,
   const faults = await whileStopped(board, async () => {
     await board.run(checkup);
     const found = [...(await checkDisplay(visit)), ...(await checkAtRest(visit))];
-    if (seconds > 0) await watchPresses(visit, seconds);
-    return found;
+    return seconds > 0 ? [...found, ...(await watchPresses(visit, seconds))] : found;
   });
   await board.regardless(() => startProgram(board));
   if (faults.length > 0)

@@ -5,7 +5,7 @@ import { UserError } from "../formats/user-error";
 import { type Connection, requireFirmware, STAND_IN } from "./connect";
 import { type BoardConsole, checksumOf, LineError } from "./console";
 import type { Host } from "./host";
-import { installedProgram, PROGRAM_FILES, startGame, STORAGE } from "./program";
+import { installedProgram, PROGRAM_FILES, startGame, startupCodeNote, stopProgram, STORAGE } from "./program";
 import { COMPACT_MS, withSaveKept, writeSave } from "./save";
 import { SAVE_BYTES } from "../edition/firmware";
 
@@ -35,6 +35,22 @@ async function requireRoom(board: BoardConsole, bundle: string) {
   }
 }
 
+/** Blocks that the game needs at its peak, with room for the console and a save. Tests hold it to these. */
+export const blocksNeeded = ({ wiring }: Config) => (wiring.depth > 1 ? 3500 : 2500);
+
+/** On a stopped board. An ESP32 makes its variables of the heap that is free at power-on, so no table can tell. */
+async function requireMemory(board: BoardConsole, config: Config) {
+  // What a program in `.bootrst` holds will be free once it is gone.
+  const free = await board.ask<number>(`process.memory()[${STORAGE}.read(".bootrst",0,1)?"total":"free"]`);
+  if (free >= blocksNeeded(config)) return;
+  const fix = BOARDS[config.board].hasEsp32Radios
+    ? "On the board's console, ESP32.enableBLE(false) gives Bluetooth's memory to variables; it also erases the program."
+    : "Erase the code that runs at startup, or install Espruino's own build for this board.";
+  throw new UserError(
+    `${board.port}: too little memory: the game needs ${blocksNeeded(config)} blocks, and the board has ${free} free. Nothing was changed. ${fix}`,
+  );
+}
+
 /** The end of the bundle's opening comment is written last. Until then it is all comment, so no half of it can run. */
 function spansOf(bundle: string) {
   const seal = bundle.indexOf("*/");
@@ -43,14 +59,19 @@ function spansOf(bundle: string) {
   return [...spans, [seal, seal + 2]];
 }
 
+/** No code may be running from a file when compaction writes over it, and `.bootrst` outlives a reset until it is erased. */
+async function eraseProgram(board: BoardConsole) {
+  const survivedReset = await board.ask(`!!${STORAGE}.read(".bootrst",0,1)`);
+  await board.ask(`${JSON.stringify(REPLACED)}.forEach(f=>${STORAGE}.erase(f))`);
+  if (survivedReset) await stopProgram(board);
+  await board.ask(`${STORAGE}.compact()`, COMPACT_MS);
+}
+
 async function replaceProgram(board: BoardConsole, host: Host, bundle: string) {
   const spans = spansOf(bundle);
   let done = 0;
   try {
-    await board.ask(
-      `(${JSON.stringify(REPLACED)}.forEach(f=>${STORAGE}.erase(f)),${STORAGE}.compact())`,
-      COMPACT_MS,
-    );
+    await eraseProgram(board);
     for (const [from, to] of spans) {
       host.progress(done / spans.length);
       await board.ask(
@@ -93,9 +114,12 @@ export async function flash(connection: Connection, host: Host, config: Config, 
       `The board holds a program that is not espruino-snake (${foreign.join(", ")}). Flashing replaces it.`,
     );
   }
+  const startupCode = await startupCodeNote(board);
+  if (startupCode) host.say(startupCode);
 
   // Stopped, since compaction moves files, and a running program's code is in one.
   await withSaveKept(board, host, async (save, place) => {
+    await requireMemory(board, config);
     if (place) host.say(`Keeping the records. There is a copy in ${place}.`);
     await replaceProgram(board, host, bundle);
     if (save.damaged)

@@ -32,9 +32,9 @@ export async function writeSave(board: BoardConsole, host: Host, text: string, h
   await board.run(await host.tool(WRITER));
   board.heard = "";
   // The journal compacts from timers after it has returned, and a board drops what is sent to it meanwhile.
-  const writing = `(setTimeout(setTimeout,20,print,20,"<rested>"),snakeTool.${how}(${JSON.stringify(text)}))`;
+  const writing = `(setTimeout(setTimeout,20,()=>${board.printing("rested")},20),snakeTool.${how}(${JSON.stringify(text)}))`;
   const hadRoom = await board.ask(writing, COMPACT_MS);
-  await board.listen(COMPACT_MS, () => board.heard.includes("<rested>"));
+  await board.listen(COMPACT_MS, () => board.repliesIn(board.heard, "rested").length > 0);
   if (!hadRoom) {
     throw new UserError(
       `${board.port}: too little storage for the save. Install the game again, which tidies it, and then restore the save.`,

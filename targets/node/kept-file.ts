@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { createInterface } from "node:readline/promises";
 import { UserError } from "../formats/user-error";
 import type { Handheld } from "../simulator/handheld";
 import { isReadable, keepSave } from "../simulator/kept-save";
 import { onFile, statePath, writeWhole } from "./files";
+import { agrees } from "./terminal/question";
 
 // The save that `play` keeps in the user's folder, one for each board.
 
@@ -46,10 +46,8 @@ export async function offerNewSave(board: string) {
   if (isReadable(read(file))) return;
   const aside = `${file}.${Date.now()}.unreadable`;
   console.error(unreadable(file));
-  const dialogue = createInterface(process.stdin, process.stderr);
-  const answer = await dialogue.question("Put it aside, and start a new one? [y/N] ").catch(() => "");
-  dialogue.close();
-  if (!/^\s*y/i.test(answer)) throw new UserError("the save is left as it was; --fresh plays without one");
+  if (!(await agrees("Put it aside, and start a new one?")))
+    throw new UserError("the save is left as it was; --fresh plays without one");
   onFile(file, () => renameSync(file, aside));
   console.error(`The old one is now ${aside}`);
 }

@@ -26,9 +26,21 @@ for (const method of ["log", "warn", "error"] as const) {
   console[method] = (...values: unknown[]) => print(printable(format(...values)));
 }
 
+// A command's work goes on when its output fails: half a flash is worse than a message that nobody reads.
+let outputFault: Error | undefined;
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader that has had enough, as in `flash | head`, is no fault.
+    if (error.code !== "EPIPE") outputFault ??= error;
+  });
+}
+process.on("exit", (status) => {
+  if (!outputFault || status !== 0) return;
+  console.error(`error: the output could not be written: ${outputFault.message}`);
+  process.exitCode = 1;
+});
+
 function fail(error: unknown) {
-  // A reader that has had enough, as in `run | head`.
-  if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
   // Any other error is a bug of ours, and its stack is what a report needs.
   const text =
     error instanceof UserError || error instanceof CompileError

@@ -12,5 +12,5 @@ export function startCheckup(display: Display, buttons: Buttons, lines: string[]
   lines.forEach((line, row) => canvas.drawText(line, 7, 5 + row * 11));
   display.show(0, 0, width, height);
   display.setLight(Light.On);
-  buttons.listen((button) => print("button " + button));
+  buttons.listen((button) => global.snakePressed?.(button));
 }

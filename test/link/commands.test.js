@@ -6,6 +6,7 @@ import { describe, expect, test, vi } from "vitest";
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
 import { BOARDS } from "../../targets/boards";
+import { SIGNATURE } from "../../targets/compiler/game";
 import { formatBackup } from "../../targets/formats/backup";
 import { choosePort } from "../../targets/node/link/ports";
 import { expectRefusal, sandbox } from "../support/command";
@@ -26,8 +27,8 @@ const withGame = async (more) => ({
   files: { ".bootcde": await bundleFor(configOf()), ...savedFiles(SAVE) },
 });
 /** Has the board give other answers than its own for `process.env`. */
-const posingAs = (name, version) => ({
-  hardware: `global.process={env:{BOARD:"${name}",VERSION:"${version}"}};`,
+const posingAs = (name, version, blocks = 4095) => ({
+  hardware: `global.process={env:{BOARD:"${name}",VERSION:"${version}"},memory:()=>({free:${blocks}})};`,
 });
 
 test("with no --port, one candidate is taken and several are listed", () => {
@@ -75,6 +76,16 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
       storage.read(storage.list()[3]),
     ]).toEqual([0, 0, expect.stringContaining("[[4321]]")]);
     expect(await board.ask('snake.setting("speed")')).toBe(6);
+  });
+
+  test("goes on to the end when its reader leaves and its terminal hangs up", async () => {
+    const { box, board } = await bench({ files: { ".bootcde": `${SIGNATURE}0*/`, ...savedFiles(SAVE) } });
+    const { child, done } = box.start(["flash", "--port", board.port]);
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    child.stderr.destroy();
+    child.kill("SIGHUP");
+    expect([(await done).status, await board.ask('snake.setting("speed")')]).toEqual([0, 6]);
   });
 
   test("works through the espruino CLI alone, as it must over Bluetooth", async () => {
@@ -135,14 +146,6 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     expectRefusal(await box.run("flash", "--port", box.path("ttyNone")), /ttyNone: no such port/);
   });
 
-  test.skipIf(process.getuid() !== 0)("no permission", async () => {
-    const { box, board } = await bench();
-    expectRefusal(
-      await box.start(["flash", "--port", board.port], { uid: 65534, gid: 65534 }).done,
-      /tty: no permission.*dialout/,
-    );
-  });
-
   test("port busy", async () => {
     const { board, run } = await bench();
     const other = new SerialPort({ path: board.port, baudRate: 9600 });
@@ -156,7 +159,7 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     board.fromBoard = () => "ESP-ROM:esp32c3-api1-20210207\r\n";
     expectRefusal(
       await run("flash"),
-      /tty: nothing there answers as Espruino does, though something is talking.*Espressif\+Flash.*\n +esptool.py --chip esp32c3 .*espruino-esp32c3.bin\n$/,
+      /tty: nothing there answers as Espruino does, though something is talking.*Espressif\+Flash.*\n +esptool --chip esp32c3 .*espruino-esp32c3.bin\n$/,
     );
   });
 
@@ -169,6 +172,11 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     ],
     ["firmware too old", posingAs("ESP32", "2v26.88"), /2v26.88 is too old.*2v27/],
     [
+      "too little memory",
+      posingAs("ESP32", "2v29", 1900),
+      /too little memory.*has 1900 free. Nothing was changed/,
+    ],
+    [
       "too little storage",
       { files: { log: "x".repeat(235_000) } },
       /too little storage.*Nothing was changed/,
@@ -177,6 +185,20 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     const { board, run } = await bench(options);
     expectRefusal(await run("flash", "--board", "esp32"), message);
     expect(board.storage().read(".bootcde")).toBeUndefined();
+  });
+
+  test("an exception at boot is told with its message where frames name no file, as an ESP32's do not", async () => {
+    const pose = posingAs("ESP32", "2v29");
+    const { board, run } = await bench({
+      hardware: `${pose.hardware}global.setWatch=()=>{throw new Error("no pin")};`,
+    });
+    let held = "";
+    board.fromBoard = (text) => {
+      const lines = (held + text).split(/(?<=\n)/);
+      held = lines.at(-1).endsWith("\n") ? "" : lines.pop();
+      return lines.join("").replace(/\.boot\w+:/g, ":");
+    };
+    expectRefusal(await run("flash"), /but failed: Error: no pin/);
   });
 
   test.each([
@@ -257,9 +279,10 @@ describe.skipIf(!ESPRUINO || !SOCAT)("doctor", LIVE_CONSOLE, () => {
     expect([readdirSync(box.folder), await board.ask("snake.status().screen")]).toEqual([before, "title"]);
   });
 
-  test("knows a Pixl.js", async () => {
-    const { status, stdout } = await (await bench()).run("doctor", "--board", "pixl", "--seconds", "1");
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/not installed[^]*not pressed: BTN1/)]);
+  test("knows a Pixl.js, and does not pass it when no control answered", async () => {
+    const result = await (await bench()).run("doctor", "--board", "pixl", "--seconds", "1");
+    expect(result.stdout).toMatch(/not installed[^]*not pressed: BTN1/);
+    expectRefusal(result, /no control answered in 1 s/);
   });
 });
 

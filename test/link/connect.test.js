@@ -34,14 +34,36 @@ test("a silent port is tried at every speed before any Ctrl-C", async () => {
   await expect(withBoard(port, {}, testHost())).rejects.toThrow(
     /chip esp32 [^]*chip esp32c3 [^]*chip esp32s3 /,
   );
-  expect(port.opened).toEqual([115200, 9600, 74880, 115200, 9600, 74880]);
+  expect(port.opened).toEqual([115200, 9600, 115200, 9600]);
   expect(port.interrupts[0][0]).toBeGreaterThanOrEqual(8000);
+});
+
+const ROM = "ets Jun  8 2016 00:22:57\r\n\r\nrst:0x1 (POWERON_RESET),";
+
+test.each([
+  [
+    `${ROM}boot:0x3 (DOWNLOAD_BOOT(UART0/UART1/SDIO_REI_REO_V2))\r\nwaiting for download\r\n`,
+    /ROM's loader.*BOOT/,
+  ],
+  [`${ROM}boot:0x13\r\n\r\nBrownout detector was triggered\r\n\r\n`.repeat(3), /supply is too weak/],
+  [
+    "ESP-ROM:esp32s3-20210327\r\nE (211) spi_flash: Detected size(4096k) smaller than the size in the binary image header(8192k). Probe failed.\r\n",
+    /built for more flash.*--flash-size detect/,
+  ],
+  [
+    `${ROM}boot:0x13\r\n         |_| espruino.com\r\n 2v29\r\n-> Telnet\r\n`,
+    /Espruino is there.*moved the console/,
+  ],
+])("a board that says %j gets advice of its own", async (banner, advice) => {
+  const { message } = await withBoard(deafPort(banner), {}, testHost()).catch((error) => error);
+  expect(message).toMatch(advice);
+  expect(message).not.toContain("If it has no Espruino");
 });
 
 test("the esptool command is for the chip that was heard, or else for the board that was named", () => {
   expect(howToInstallEspruino("", "ttgo-lora32", "/dev/ttyUSB0").split("\n").slice(1)).toEqual([
-    "  esptool.py --chip esp32 --port /dev/ttyUSB0 --baud 921600 write_flash -z --flash_mode dio --flash_freq 40m " +
-      "--flash_size detect 0x1000 bootloader.bin 0x8000 partitions_espruino.bin 0x10000 espruino_esp32.bin",
+    "  esptool --chip esp32 --port /dev/ttyUSB0 --baud 921600 write-flash --flash-mode dio --flash-freq 40m " +
+      "--flash-size detect 0x1000 bootloader.bin 0x8000 partitions_espruino.bin 0x10000 espruino_esp32.bin",
   ]);
   expect(howToInstallEspruino("ESP-ROM:esp32s3-20210327", "esp32", "a;b")).toMatch(
     /--chip esp32s3 --port PORT /,

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { FILE_A, FILE_B } from "../../hal/espruino/journal-files";
 import { withBoard } from "../../targets/link/connect";
 import { doctor } from "../../targets/link/doctor";
@@ -112,6 +112,70 @@ describe.skipIf(!PIXL)("with a small program", () => {
     expect(saveOn(pixl)).toBe(SAVE);
   });
 
+  test("nothing that another program prints passes for an answer", async () => {
+    const chatter = `setInterval(()=>print('<7><1?><#2><=0[0,1]><end><rested>button 1'),70)`;
+    const pixl = Pixl.boot(chatter, savedFiles(SAVE));
+    await over(pixlPort(pixl), testHost(), flash, CONFIG, standIn());
+    expect([pixl.storage().read(".bootcde"), saveOn(pixl)]).toEqual([standIn(), SAVE]);
+  });
+
+  test("a console that a password locks is named as that", async () => {
+    const pixl = Pixl.boot('E.setPassword("secret");E.lockConsole()');
+    await expect(over(pixlPort(pixl), testHost(), backup)).rejects.toThrow(
+      /locked by E.setPassword.*reset\(true\)/,
+    );
+  });
+
+  test("a brownout during the upload is named as that", async () => {
+    const pixl = ready.fork();
+    let hasBegun = false;
+    const port = pixlPort(pixl, {
+      fromBoard: (text) => (hasBegun ? "Brownout detector was triggered\r\n" : text),
+    });
+    const host = testHost({ progress: () => (hasBegun = true) });
+    await expect(over(port, host, flash, CONFIG, standIn())).rejects.toThrow(
+      /0% of the upload.*supply is too weak/,
+    );
+  });
+
+  test.each([".bootrst", ".boot0"])("a program in %s does not run while files move", async (file) => {
+    const program = 'setInterval(()=>print("tick"),90);E.on("kill",()=>print("bye"))';
+    const pixl = new Pixl({ files: { ".bootcde": standIn(), [file]: program } }).settle();
+    const marks = [];
+    await over(
+      pixlPort(pixl),
+      testHost({ progress: () => marks.push(pixl.said.length) }),
+      flash,
+      CONFIG,
+      standIn("1"),
+    );
+    expect(pixl.said.slice(0, marks[0])).toContain("tick");
+    expect(pixl.said.slice(marks[0], marks.at(-1))).not.toContain("tick");
+    expect([pixl.said.includes("bye", marks[0]), pixl.exceptions]).toEqual([false, []]);
+  });
+
+  test("flash and doctor name the code that runs beside the game, and leave it there", async () => {
+    const files = { ".bootPowerOn": "1", ".boot0": "missing()", ".boot3": "3" };
+    const pixl = Pixl.boot(standIn(), files);
+    for (const call of [
+      [flash, CONFIG, standIn("1")],
+      [doctor, CONFIG, 0],
+    ]) {
+      const host = testHost();
+      await over(pixlPort(pixl), host, ...call);
+      expect(host.said.join("\n")).toMatch(/beside the game.*: \.bootPowerOn, \.boot0, \.boot3\./);
+    }
+  });
+
+  test("a board whose startup code leaves too little memory is refused, with nothing written", async () => {
+    const pixl = Pixl.boot(standIn(), { ".boot0": "var hog=new Uint8Array(20000)" });
+    const before = pixl.image();
+    await expect(over(pixlPort(pixl), testHost(), flash, CONFIG, standIn("1"))).rejects.toThrow(
+      /too little memory/,
+    );
+    expect([pixl.image(), pixl.ask("!!global.snake")]).toEqual([before, true]);
+  });
+
   test("a program that is stuck is broken into", async () => {
     const pixl = new Pixl({ files: { ".bootcde": "for(;;);" } }).wait(1500);
     await over(pixlPort(pixl), testHost(), flash, CONFIG, standIn());
@@ -176,12 +240,15 @@ describe.skipIf(!PIXL)("with a small program", () => {
   });
 
   test("a question whose answer is lost is not run twice", async () => {
-    let losses = 2;
+    let losses = 0;
     const port = pixlPort(ready.fork(), {
-      fromBoard: (text) => (text.includes("[0,1]") && losses-- > 0 ? "?" : text),
+      fromBoard: (text) => (losses > 0 && text.includes("]") && losses-- ? "?" : text),
     });
-    const count = ({ board }) => board.ask("global.runs=(global.runs|0)+1");
-    expect([await withBoard(port, {}, testHost(), count), losses]).toEqual([1, -1]);
+    const count = ({ board }) => {
+      losses = 2;
+      return board.ask("global.runs=(global.runs|0)+1");
+    };
+    expect([await withBoard(port, {}, testHost(), count), losses]).toEqual([1, 0]);
   });
 
   describe.each([
@@ -193,6 +260,9 @@ describe.skipIf(!PIXL)("with a small program", () => {
     const seeds = Array.from({ length: Number(process.env.LINE_SEEDS ?? 2) }, (_, seed) => seed + 1);
     test.for(seeds)("seed %i", async (seed, { annotate }) => {
       const [pixl, host] = [ready.fork(), testHost()];
+      // The same tag in every run, so that a seed fixes which bytes are sent.
+      const random = vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => bytes.fill(seed));
+      onTestFinished(() => random.mockRestore());
       const line = { toBoard: noise(seed, 1200), fromBoard: noise(seed + 1000, 400) };
       const outcome = await over(pixlPort(pixl, line), host, ...call);
       const faults = line.toBoard.faults + line.fromBoard.faults;

@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
+import { chmodSync, closeSync, constants, existsSync, openSync } from "node:fs";
 import { SerialPort } from "serialport";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { kindOfPort } from "../../targets/node/link/ports";
 import { openSerial } from "../../targets/node/link/serial";
 import { sandbox } from "../support/command";
 import { SOCAT } from "../support/needs";
+
+const NOBODY = 65534;
 
 /** A pseudo-terminal with nothing behind it. */
 async function cable(name = "tty") {
@@ -38,11 +40,40 @@ describe.skipIf(!SOCAT)("a serial line", () => {
     expect(await line.read(60_000)).toBeUndefined();
   });
 
-  test("raises DTR and RTS together", async () => {
+  test("raises DTR and RTS together, and drops RTS first, so that RTS is never on alone", async () => {
     const set = vi.spyOn(SerialPort.prototype, "set");
-    onTestFinished((await openSerial((await cable()).port, 115200)).close);
-    expect(set).toHaveBeenCalledWith({ dtr: true, rts: true }, expect.any(Function));
+    await (await openSerial((await cable()).port, 115200)).close();
+    expect(set.mock.calls.map(([wires]) => wires)).toEqual([
+      { dtr: true, rts: true },
+      { dtr: true, rts: false },
+      { dtr: false, rts: false },
+    ]);
   });
+
+  test("names the group to join when there is no permission", async () => {
+    const { port } = await cable();
+    // Once as ourselves, which loads all that it needs: another user may not be able to read this folder.
+    await (await openSerial(port, 115200)).close();
+    chmodSync(port, 0);
+    if (process.getuid() === 0) process.seteuid(NOBODY);
+    const refusal = await openSerial(port, 115200).catch((error) => error);
+    process.seteuid(process.getuid());
+    expect(refusal.message).toMatch(/tty: no permission.*dialout/);
+  });
+
+  test.skipIf(process.platform !== "linux")(
+    "names a program that reads the port without a lock",
+    async () => {
+      const { port } = await cable();
+      const input = openSync(port, constants.O_RDONLY | constants.O_NOCTTY);
+      const cat = spawn("cat", { stdio: [input, "ignore", "ignore"] });
+      onTestFinished(() => void cat.kill());
+      closeSync(input);
+      await expect(openSerial(port, 115200)).rejects.toThrow(
+        `the port is busy: cat (process ${cat.pid}) has it open`,
+      );
+    },
+  );
 
   test("takes no word of the port's name for the cause of a refusal", async () => {
     const { port } = await cable("permission not found");

@@ -1,10 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { pixelsToText } from "../../hal/virtual/screen";
 import { formatLevel } from "../../targets/formats/level-file";
-import { expectRefusal, sandbox } from "../support/command";
+import { CLI, expectRefusal, sandbox } from "../support/command";
 import { THOROUGH } from "../support/needs";
 import { handheldFor } from "../support/handheld";
 import { TOUR } from "../support/replays";
@@ -173,6 +182,22 @@ test("every command has help with an example, and there is a version", async () 
   expect((await run("--version")).stdout.trim()).toBe(
     JSON.parse(readFileSync("package.json", "utf8")).version,
   );
+});
+
+test("a reader that leaves costs no picture, and output that cannot be written is a failure", async () => {
+  const box = sandbox({ "hello.js": "print(1)" });
+  const left = box.start(["run", "--bundle", "hello.js", "--png", "last.png"]);
+  left.child.stdout.destroy();
+  left.child.stderr.destroy();
+  expect([(await left.done).status, existsSync(box.path("last.png"))]).toEqual([0, true]);
+
+  const readOnly = openSync(box.path("hello.js"), "r");
+  const stdio = ["ignore", readOnly, "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, [CLI, "run", "--bundle", box.path("hello.js")], {
+    stdio,
+  });
+  closeSync(readOnly);
+  expectRefusal({ status, stderr: String(stderr) }, /the output could not be written/);
 });
 
 test.each([

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { placesIn, type SourceMap } from "../../compiler/locate";
+import type { Bundle } from "../../compiler/bundle";
+import { BUNDLE_FILE, placesIn, type SourceMap } from "../../compiler/locate";
 import { UserError } from "../../formats/user-error";
+import { type Frame, framesIn, placesOf } from "../../link/frames";
 import { buildBundle } from "../build/firmware";
 import { readLimited } from "../files";
 import { campaignOf, type ConfigOptions, loadConfig, withConfig, withExample, withLevels } from "../options";
@@ -22,12 +25,23 @@ function readMap(path: string) {
   );
 }
 
-/** The game's map. Under each call a board quotes its code, which shows whether it runs this very bundle. */
-async function gameMap(text: string, options: TraceOptions) {
+/** A map, and the bundle that `build` wrote beside it. Only frames that name no file need the bundle. */
+function readBundle(mapPath: string, frames: Frame[]): Bundle {
+  const map = readMap(mapPath);
+  if (frames.every(({ file }) => file)) return { map, code: "" };
+  const path = mapPath.replace(/\.map$/i, "");
+  if (path === mapPath || !existsSync(path))
+    throw new UserError(
+      `${mapPath}: an ESP32's trace needs the bundle too. Keep BOARD.js beside BOARD.js.map, as "build" writes them.`,
+    );
+  return { map, code: readLimited(path, "a bundle", LIMIT).toString() };
+}
+
+/** The game as it builds now. A board quotes its code, which shows whether it runs this very bundle. */
+async function gameBundle(frames: Frame[], options: TraceOptions) {
   const config = loadConfig(options);
-  const { code, map } = await buildBundle(config, campaignOf(options));
-  const quotes = text.matchAll(/\.bootcde:\d+:\d+\)?\r?\n(?:\.\.\.)?(.+?)(?:\.\.\.)?\r?\n *\^/g);
-  if ([...quotes].every(([, quote]) => code.includes(quote))) return map;
+  const bundle = await buildBundle(config, campaignOf(options));
+  if (frames.every(({ file, quote }) => file !== BUNDLE_FILE || bundle.code.includes(quote))) return bundle;
   throw new UserError(
     `the board runs another bundle than this ${config.board} build. Give the config and levels that it was flashed with, or its --map.`,
   );
@@ -37,11 +51,15 @@ async function trace(words: string[], options: TraceOptions) {
   if (words.length === 0 && process.stdin.isTTY)
     console.error("Paste what the board printed, then press Ctrl-D.");
   const text = words.length > 0 ? words.join(" ") : (await process.stdin.toArray()).join("");
-  if (!/\.bootcde:\d+:\d+/.test(text))
+  const frames = framesIn(text);
+  if (frames.length === 0 && !/\.bootcde:\d+:\d+/.test(text)) {
     throw new UserError(
-      'no place in a bundle here. Give what the board printed, such as "at qe (.bootcde:0:8639)".',
+      'no place in a bundle here. Give what the board printed, such as "at qe (.bootcde:0:8639)". ' +
+        "From an ESP32, give the code and the caret under each such line too.",
     );
-  const places = placesIn(text, options.map ? readMap(options.map) : await gameMap(text, options));
+  }
+  const bundle = options.map ? readBundle(options.map, frames) : await gameBundle(frames, options);
+  const places = frames.some(({ file }) => !file) ? placesOf(frames, bundle) : placesIn(text, bundle.map);
   if (places.length === 0)
     throw new UserError("that place is not in this bundle's code. Is it the one that was flashed?");
   console.log(

@@ -1,7 +1,8 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { UserError } from "../../formats/user-error";
 import { createReceiver, type Line } from "../../link/line";
+import { otherUserOf } from "./port-users";
 
 const HANG_UP_CHECK_MS = 100;
 
@@ -20,6 +21,8 @@ function causeOfRefusal(message: string) {
 }
 
 export async function openSerial(port: string, baudRate: number): Promise<Line> {
+  const user = existsSync(port) && otherUserOf(port);
+  if (user) throw new UserError(`${port}: the port is busy: ${user} has it open. Close that program.`);
   const { SerialPort } = await import("serialport");
   const serial = new SerialPort({ path: port, baudRate, autoOpen: false });
   await new Promise<void>((resolve, reject) => {
@@ -29,9 +32,12 @@ export async function openSerial(port: string, baudRate: number): Promise<Line> 
   }).catch((error: Error) => {
     throw new UserError(`${port}: ${causeOfRefusal(error.message.replaceAll(port, "the port"))}`);
   });
+  // A port with no such wires refuses, and needs none.
+  const setWires = (dtr: boolean, rts: boolean) =>
+    new Promise((resolve) => serial.set({ dtr, rts }, resolve));
   // Windows opens a port with DTR on and RTS off, which holds an ESP32's GPIO0 low, so that its next reset enters
-  // the ROM's loader. With both on, neither pulls. A port with no such wires refuses, and needs none.
-  await new Promise((resolve) => serial.set({ dtr: true, rts: true }, resolve));
+  // the ROM's loader. With both on, neither pulls.
+  await setWires(true, true);
   const receiver = createReceiver();
   serial.on("data", (data: Buffer) => receiver.push(data.toString("latin1")));
   serial.on("close", receiver.end).on("error", receiver.end);
@@ -46,6 +52,12 @@ export async function openSerial(port: string, baudRate: number): Promise<Line> 
   return {
     ...receiver,
     write: async (text) => void serial.write(text, "latin1"),
-    close: () => new Promise((resolve) => (serial.isOpen ? serial.close(() => resolve()) : resolve())),
+    async close() {
+      if (!serial.isOpen) return;
+      // Left to itself, Windows drops DTR first, and RTS alone resets an ESP32.
+      await setWires(true, false);
+      await setWires(false, false);
+      await new Promise((resolve) => serial.close(resolve));
+    },
   };
 }

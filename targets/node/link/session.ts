@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { createInterface } from "node:readline/promises";
 import { BOARDS } from "../../boards";
 import { compile } from "../../compiler/compile";
 import { formatBackup } from "../../formats/backup";
@@ -11,28 +10,23 @@ import { statePath, writeWhole } from "../files";
 import { type ConfigOptions, loadConfig, loadConfigFor, namesBoard, warnOf } from "../options";
 import { PACKAGE_ROOT } from "../package";
 import { createProgress } from "../progress";
+import { agrees } from "../terminal/question";
 import { findPort } from "./ports";
 
 // What the commands that talk to a board share: the terminal as their host, and the way from flags to a connection.
 
 export type SessionOptions = ConfigOptions & { port?: string; baud?: number; yes?: boolean };
 
-const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+const SIGNALS = { SIGINT: 130, SIGTERM: 143 };
 
 /** A first signal lets the board be left in order. A second ends the command now, by way of its exit handlers. */
 function stopOnSignals() {
   const stop = new AbortController();
   for (const [name, status] of Object.entries(SIGNALS))
     process.on(name, () => (stop.signal.aborted ? process.exit(status) : stop.abort()));
+  // A terminal that closes is only a reader that has left.
+  process.on("SIGHUP", () => {});
   return stop.signal;
-}
-
-async function agrees() {
-  if (!process.stdin.isTTY) return false;
-  const prompt = createInterface(process.stdin, process.stdout);
-  const answer = await prompt.question("Replace it? [y/N] ").catch(() => "");
-  prompt.close();
-  return /^y/i.test(answer.trim());
 }
 
 function terminalHost(port: string, options: SessionOptions): Host & { endProgress(): void } {
@@ -47,7 +41,7 @@ function terminalHost(port: string, options: SessionOptions): Host & { endProgre
     endProgress,
     async confirmReplacing(question) {
       console.log(question);
-      if (!options.yes && !(await agrees()))
+      if (!options.yes && !(await agrees("Replace it?")))
         throw new UserError(
           `${port}: nothing was changed. To replace that program, run this again with --yes.`,
         );

@@ -11,8 +11,10 @@ async function open(port: SerialPort, baudRate: number): Promise<Line> {
       `${NAME}: cannot be opened (${error.message}) Close any program or tab that has it open, such as the Espruino IDE. On Linux you must be in the group "dialout".`,
     );
   });
-  // With both on, neither holds an ESP32 in reset or in its loader. A port with no such wires refuses.
-  await port.setSignals({ dataTerminalReady: true, requestToSend: true }).catch(() => {});
+  // A port with no such wires refuses, and needs none.
+  const setWires = (signals: SerialOutputSignals) => port.setSignals(signals).catch(() => {});
+  // With both on, neither holds an ESP32 in reset or in its loader.
+  await setWires({ dataTerminalReady: true, requestToSend: true });
   const receiver = createReceiver();
   const writer = port.writable?.getWriter();
   let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
@@ -38,6 +40,9 @@ async function open(port: SerialPort, baudRate: number): Promise<Line> {
     async close() {
       await Promise.allSettled([reader?.cancel(), writer?.abort(), pumping]);
       writer?.releaseLock();
+      // Left to itself, Windows drops DTR first, and RTS alone resets an ESP32.
+      await setWires({ requestToSend: false });
+      await setWires({ dataTerminalReady: false });
       await port.close().catch(() => {});
     },
   };

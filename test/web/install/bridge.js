@@ -37,9 +37,10 @@ export function fakeInterfaces() {
       if (port.writable) return fail("InvalidStateError", "The port is already open.");
       const isHeard = () => port.readable && baudRate === (cable.baud ?? baudRate);
       port.writable = new WritableStream({ write: (bytes) => (isHeard() ? send(bytes) : cable.garble()) });
+      cable.signals = [];
       listen();
     },
-    setSignals: async (signals) => void (cable.signals = signals),
+    setSignals: async (signals) => void cable.signals.push(signals),
     async close() {
       if (port.readable?.locked || port.writable.locked) throw new TypeError("Cannot cancel a locked stream");
       port.readable = port.writable = null;

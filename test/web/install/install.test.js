@@ -104,7 +104,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       "https://www.espruino.com/Espressif+Flash",
     );
     expect(await page.locator("#install-notice code").allTextContents()).toEqual([
-      expect.stringMatching(/^esptool.py --chip esp32s3 --port PORT .* 0x10000 espruino-esp32s3.bin$/),
+      expect.stringMatching(/^esptool --chip esp32s3 --port PORT .* 0x10000 espruino-esp32s3.bin$/),
     ]);
   });
 
@@ -139,10 +139,11 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       );
       expect(await board.ask('snake.setting("speed")')).toBe(6);
       expect(String(await download("#install-copies button"))).toBe(formatBackup(SAVE));
-      expect(await page.evaluate(() => window.cable.signals)).toEqual({
-        dataTerminalReady: true,
-        requestToSend: true,
-      });
+      expect(await page.evaluate(() => window.cable.signals)).toEqual([
+        { dataTerminalReady: true, requestToSend: true },
+        { requestToSend: false },
+        { dataTerminalReady: false },
+      ]);
     });
 
     test("by Web Bluetooth it restores a file, backs up, checks the board, and notices a lost link", async () => {

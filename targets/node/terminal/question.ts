@@ -1,0 +1,13 @@
+import { createInterface } from "node:readline";
+
+/** Asks a question of yes or no. Ctrl-C, Ctrl-D, a terminal that closes and no terminal at all each mean no. */
+export async function agrees(question: string) {
+  if (!process.stdin.isTTY) return false;
+  const dialogue = createInterface(process.stdin, process.stderr);
+  const answer = await new Promise<string>((resolve) => {
+    dialogue.on("close", () => resolve("")).on("error", () => resolve(""));
+    dialogue.question(`${question} [y/N] `, resolve);
+  });
+  dialogue.close();
+  return /^\s*y/i.test(answer);
+}
