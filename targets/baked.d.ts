@@ -5,3 +5,8 @@ declare const EDITION: import("../src/edition").Edition;
 declare const MAZES: string[];
 declare const CAMPAIGN: string[];
 declare const ARENAS: string[];
+
+/** The build puts the board's file from `boards/entries` here. */
+declare module "#board" {
+  export function createBoard(): import("../hal/board").Board;
+}

@@ -32,7 +32,7 @@ export interface BoardFacts extends BoardModel {
   aliases?: readonly string[];
   /** The board that this one is with a display soldered on. Espruino cannot tell the two apart. */
   presetOf?: string;
-  /** Its firmware's entry point, from `targets`. */
+  /** The module, from `targets`, whose `createBoard` chooses its drivers. Programs import it as "#board". */
   entry: string;
   /** The program in `targets/tools` that `doctor` runs on it. */
   checkup: string;

@@ -1,7 +1,7 @@
 import { transform } from "esbuild";
 import type { Options, Translator } from "./bundle";
 import { cached } from "./cache";
-import { linkModules, linkProgram } from "./link";
+import { type Aliases, linkModules, linkProgram } from "./link";
 import { PACKAGE_ROOT } from "./root";
 
 // The compiler's entry in Node. A browser has no disk, so it is given a linked program and calls `translate`.
@@ -30,5 +30,5 @@ export const compile = async (entry: string, constants: Record<string, unknown>)
   (await compileBundle(entry, constants)).code;
 
 /** An entry point as it is written, as one script for V8. */
-export const link = async (entry: string, constants: Record<string, unknown>) =>
-  (await linkModules(entry, PACKAGE_ROOT, constants)).code;
+export const link = async (entry: string, constants: Record<string, unknown>, aliases?: Aliases) =>
+  (await linkModules(entry, PACKAGE_ROOT, constants, aliases)).code;

@@ -87,15 +87,28 @@ const bake = (root: string, inputs: string[]): Plugin => ({
   },
 });
 
+/** The file to take for each of some imported names. */
+export type Aliases = Record<string, string>;
+
 /** Bundles an entry point as it is written. Any `constants` become globals in the source. */
-export async function linkModules(entry: string, root: string, constants: Record<string, unknown> = {}) {
+export async function linkModules(
+  entry: string,
+  root: string,
+  constants: Record<string, unknown> = {},
+  alias: Aliases = {},
+) {
   const define = {
     // A board's own modules are not esbuild's to find.
     require: "global.require",
     ...Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   };
   const baked: string[] = [];
-  const linked = await bundle(resolve(entry), root, { format: "esm", define, plugins: [bake(root, baked)] });
+  const linked = await bundle(resolve(entry), root, {
+    format: "esm",
+    define,
+    alias,
+    plugins: [bake(root, baked)],
+  });
   return { ...linked, inputs: [...new Set([...linked.inputs, ...baked])] };
 }
 
@@ -103,9 +116,10 @@ export async function linkModules(entry: string, root: string, constants: Record
 export async function linkProgram(
   entry: string,
   root = PACKAGE_ROOT,
+  aliases?: Aliases,
 ): Promise<{ program: Program; inputs: string[] }> {
   const [{ inputs, ...main }, { code, map }] = await Promise.all([
-    linkModules(entry, root),
+    linkModules(entry, root, {}, aliases),
     linkModules(join(PACKAGE_ROOT, "targets/compiler/mend/runtime.ts"), PACKAGE_ROOT),
   ]);
   return { program: { main, runtime: { code, map } }, inputs };

@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from "vitest";
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
 import { BOARDS } from "../../targets/boards";
-import { SIGNATURE } from "../../targets/compiler/game";
+import { SIGNATURE } from "../../targets/edition/firmware";
 import { formatBackup } from "../../targets/formats/backup";
 import { choosePort } from "../../targets/node/link/ports";
 import { expectRefusal, sandbox } from "../support/command";

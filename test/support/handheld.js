@@ -1,9 +1,6 @@
-import { join } from "node:path";
-import { BOARDS } from "../../targets/boards";
 import { link } from "../../targets/compiler/compile";
 import { resolveConfig } from "../../targets/formats/config";
-import { buildFirmware, firmwareConstants } from "../../targets/node/build/firmware";
-import { PACKAGE_ROOT } from "../../targets/node/package";
+import { boardAlias, buildFirmware, firmwareConstants, GAME_ENTRY } from "../../targets/node/build/firmware";
 import { nodeRealm } from "../../targets/node/realm";
 import { Handheld } from "../../targets/simulator/handheld";
 import { withRival } from "../../targets/simulator/rival";
@@ -26,7 +23,7 @@ export async function bundleFor(config, campaign) {
 function programFor(config, campaign) {
   const isUsual = config.board === "pixl" || JSON.stringify(config) === JSON.stringify(configOf());
   if (THOROUGH || isUsual) return bundleFor(config, campaign);
-  return link(join(PACKAGE_ROOT, "targets", BOARDS[config.board].entry), firmwareConstants(config, campaign));
+  return link(GAME_ENTRY, firmwareConstants(config, campaign), boardAlias(config.board));
 }
 
 /** The built bundle on a virtual board, not yet switched on. `wiring` is config keys; `printed` gathers its console. */

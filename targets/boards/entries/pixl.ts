@@ -1,6 +1,8 @@
 import { createPixlButtons } from "../../../hal/espruino/pixl-buttons";
 import { createPixlLcd } from "../../../hal/espruino/pixl-lcd";
 import { createPixlPower } from "../../../hal/espruino/pixl-power";
-import { boot } from "../../firmware";
+import { assembleBoard } from "./assemble";
 
-boot(createPixlLcd(WIRING.contrast), createPixlButtons(), createPixlPower());
+export function createBoard() {
+  return assembleBoard(createPixlLcd(WIRING.contrast), createPixlButtons(), createPixlPower());
+}

@@ -27,9 +27,15 @@ const builtInPacks = () => ({
 export const firmwareConstants = (config: Config, campaign = builtInCampaign()) =>
   constantsOf(config, { ...builtInPacks(), campaign });
 
+export const GAME_ENTRY = join(PACKAGE_ROOT, "targets/firmware.ts");
+
+export const boardAlias = (board: string) => ({
+  "#board": join(PACKAGE_ROOT, "targets", BOARDS[board].entry),
+});
+
 async function linkFirmware(board: string) {
   const packs = builtInPacks();
-  const { program, inputs } = await linkProgram(join(PACKAGE_ROOT, "targets", BOARDS[board].entry));
+  const { program, inputs } = await linkProgram(GAME_ENTRY, PACKAGE_ROOT, boardAlias(board));
   return { source: { program, packs, version: VERSION }, inputs };
 }
 

@@ -1,0 +1,19 @@
+import type { Board } from "../../../hal/board";
+import type { Buttons } from "../../../hal/buttons";
+import { createBulk } from "../../../hal/espruino/bulk";
+import { createBuzzer } from "../../../hal/espruino/buzzer";
+import { createClock } from "../../../hal/espruino/clock";
+import { createJournal } from "../../../hal/espruino/journal";
+import type { Power } from "../../../hal/power";
+
+/** Adds what every Espruino board has to the things in which boards differ. */
+export const assembleBoard = (display: Board["display"], buttons: Buttons, power: Power): Board => ({
+  display,
+  buttons,
+  power,
+  bulk: createBulk(),
+  clock: createClock(),
+  // When compaction moves the program, an ESP32 loses track of the running code.
+  store: createJournal(global.ESP32 ? load : undefined).store,
+  sound: createBuzzer(WIRING.buzzer),
+});
