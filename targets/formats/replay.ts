@@ -176,7 +176,7 @@ function scan(source: string, file: string): { setup: Setup; events: Generator<R
     const pack = key === "campaign" ? /"(?:[ !#-[\]-~]|\\["\\])*"/.exec(line.text)?.[0] : undefined;
     setup[key] = parseSetting(
       key,
-      pack ? (JSON.parse(pack) as string) : rest.replace(/[\s,;]+$/, ""),
+      pack ? (JSON.parse(pack) as string) : rest.replace(/(?<![\s,;])[\s,;]+$/, ""),
       line.fail,
     );
   }
@@ -211,18 +211,29 @@ export interface Replay {
   events: Iterable<ReplayEvent>;
   /** The time of the last event, if there is one. */
   endsAt?: number;
+  eventCount: number;
 }
 
 /** Checks the whole file, so that a fault in its last line is told before its first is played. */
-export function parseReplay(bytes: Uint8Array, file: string): Replay {
+export function parseReplay(
+  bytes: Uint8Array,
+  file: string,
+  onProgress?: (fraction: number) => void,
+): Replay {
   requireSize(file, "a replay", bytes.length, REPLAY_LIMITS.fileBytes);
   return readAs("a replay", bytes, file, (text) => {
     const { setup, events } = scan(text, file);
     let endsAt: number | undefined;
-    for (const { at } of events) endsAt = at;
+    let eventCount = 0;
+    const lineCount = text.length - text.replaceAll("\n", "").length + 1;
+    for (const { at, line = 0 } of events) {
+      endsAt = at;
+      eventCount++;
+      onProgress?.(line / lineCount);
+    }
     setup.version ??= 1;
     setup.art ??= ART_OF_VERSION[setup.version];
-    return { setup, endsAt, events: { [Symbol.iterator]: () => scan(text, file).events } };
+    return { setup, endsAt, eventCount, events: { [Symbol.iterator]: () => scan(text, file).events } };
   });
 }
 

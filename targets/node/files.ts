@@ -1,15 +1,18 @@
 import {
   closeSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  readlinkSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { requireSize } from "../formats/text";
 import { UserError } from "../formats/user-error";
 
@@ -20,6 +23,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: "this is a folder; name a file",
   EACCES: "no permission; choose another place, or change its permissions",
   EPERM: "no permission; choose another place, or change its permissions",
+  ELOOP: "this link leads back to itself; mend it",
   EROFS: "the disk is read-only; choose another place",
   ENOSPC: "the disk is full; make room",
 };
@@ -59,22 +63,30 @@ function* chunksOf(path: string, kind: string, limit: number): Generator<Uint8Ar
 export const readLimited = (path: string, kind: string, limit: number) =>
   Buffer.concat([...chunksOf(path, kind, limit)]);
 
+/** Where a symbolic link leads, whether or not there is a file yet. Any other path is its own answer. */
+export function behindLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
 /** A file that takes the place of the old one only when it is finished, so that a failure costs nothing. */
 export function createDraft(path: string) {
   const existing = onFile(path, () => statSync(path, { throwIfNoEntry: false }));
   // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
-  const draft = existing && !existing.isFile() ? path : `${path}.${process.pid}.tmp`;
+  const isStream = existing && !existing.isFile();
+  const target = isStream ? path : onFile(path, () => behindLinks(path));
+  const draft = isStream ? path : `${target}.${process.pid}.tmp`;
   const handle = onFile(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    return openSync(draft, "w");
+    mkdirSync(dirname(target), { recursive: true });
+    return openSync(draft, "w", existing?.mode);
   });
-  const discard = () => draft !== path && rmSync(draft, { force: true });
+  const discard = () => !isStream && rmSync(draft, { force: true });
   process.once("exit", discard);
   return {
     write: (data: string | Uint8Array) => onFile(path, () => writeFileSync(handle, data)),
     finish() {
       closeSync(handle);
-      if (draft !== path) onFile(path, () => renameSync(draft, path));
+      if (!isStream) onFile(path, () => renameSync(draft, target));
       process.off("exit", discard);
     },
   };

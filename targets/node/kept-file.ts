@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { UserError } from "../formats/user-error";
 import type { Handheld } from "../simulator/handheld";
 import { isReadable, keepSave } from "../simulator/kept-save";
-import { onFile, statePath, writeWhole } from "./files";
+import { behindLinks, onFile, statePath, writeWhole } from "./files";
 import { agrees } from "./terminal/question";
 
 // The save that `play` keeps in the user's folder, one for each board.
@@ -44,11 +44,12 @@ const unreadable = (file: string) => `${file}: this save is damaged, or from a n
 export async function offerNewSave(board: string) {
   const file = fileOf(board);
   if (isReadable(read(file))) return;
-  const aside = `${file}.${Date.now()}.unreadable`;
+  const target = behindLinks(file);
+  const aside = `${target}.${Date.now()}.unreadable`;
   console.error(unreadable(file));
   if (!(await agrees("Put it aside, and start a new one?")))
     throw new UserError("the save is left as it was; --fresh plays without one");
-  onFile(file, () => renameSync(file, aside));
+  onFile(file, () => renameSync(target, aside));
   console.error(`The old one is now ${aside}`);
 }
 

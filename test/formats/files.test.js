@@ -85,6 +85,12 @@ describe("a level as people save it", () => {
     expect(level(`name: a${" ".repeat(60_000)}b\n${MAP}`).name).toBe("a b");
   });
 
+  // Were the time to grow with the square of the padding, this would take hours.
+  test("a replay's setting may be padded too", () => {
+    const padded = Buffer.from(`modes classic${" ".repeat(4_000_000)}demo\n`);
+    expect(parseReplay(padded, "a").setup.modes).toEqual(["classic", "demo"]);
+  });
+
   test("a dead end that was recorded still replays", () => {
     const tiles = Uint8Array.from({ length: 448 }, (_, cell) => +(cell < 225 || cell > 254));
     expect(unpackLevels(packLevels([{ name: "A", goal: 5, tiles, head: 230, heading: 0 }]))).toHaveLength(1);

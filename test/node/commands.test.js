@@ -52,6 +52,16 @@ describe("run", () => {
     );
   });
 
+  test("shows progress through a long replay, though all of it falls in one millisecond", async () => {
+    const box = sandbox({
+      "long.replay": "0 up\n".repeat(200),
+      "slow-clock.cjs": "let now = 0; Date.now = () => (now += 1000);",
+    });
+    const env = { ...box.env, NODE_OPTIONS: "--require ./slow-clock.cjs" };
+    const { stderr } = await box.start(["run", "long.replay"], { env }).done;
+    expect(stderr).toMatch(/Reading 50%[^]*Running 20%[^]*Running 50%[^]*Running 80%/);
+  });
+
   test("writes a PNG and a GIF of what it prints", async () => {
     const { run, path } = sandbox({ "a.replay": TOUR });
     const { stdout } = await run("run", "a.replay", "--png", "a.png", "--gif", "a.gif", "--scale", "2");

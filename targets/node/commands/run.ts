@@ -37,6 +37,10 @@ const DEFAULT_MS = 1000;
 /** Virtual time between looks at the screen for a GIF, and otherwise between looks at the clock. */
 const GIF_FRAME_MS = 20;
 const SLICE_MS = 5000;
+/** A run that is shorter than this shows no progress. */
+const QUIET_MS = 1500;
+/** For the progress: an event takes about as long to play as this much virtual time. */
+const EVENT_MS = 100;
 const PROGRAM_BYTES = 2 ** 20;
 const HANG_SECONDS = 5;
 const MAP_BYTES = 16 * PROGRAM_BYTES;
@@ -44,8 +48,14 @@ const MODELLED =
   "The virtual board models timers, pins, I2C, SPI, Storage and one-bit Graphics, and not all of Espruino: see docs/commands.md.";
 
 function openReplay(path: string | undefined): Replay {
-  if (path === undefined) return { setup: {}, events: [] };
-  const replay = parseReplay(readLimited(path, "a replay", REPLAY_LIMITS.fileBytes), path);
+  if (path === undefined) return { setup: {}, events: [], eventCount: 0 };
+  const progress = createProgress("Reading", QUIET_MS);
+  let replay: Replay;
+  try {
+    replay = parseReplay(readLimited(path, "a replay", REPLAY_LIMITS.fileBytes), path, progress.show);
+  } finally {
+    progress.end();
+  }
   if (replay.endsAt === undefined)
     console.error(`${path}: this script has no events, so nothing is pressed or checked`);
   return replay;
@@ -105,7 +115,15 @@ async function run(path: string | undefined, options: Options) {
   const gif = gifFile && createGif(scale, handheld.facts.palette, gifFile.write);
   const playback = new Playback(handheld, replay.events, path ?? "");
   const endsAt = options.for ?? replay.endsAt ?? DEFAULT_MS;
-  const progress = createProgress("Running", 1500);
+  const progress = createProgress("Running", QUIET_MS);
+  // Events count too, since any number of them may fall in one millisecond.
+  let played = 0;
+  const showProgress = () =>
+    progress.show((handheld.now + played * EVENT_MS) / (endsAt + replay.eventCount * EVENT_MS));
+  handheld.onEvent = () => {
+    played++;
+    showProgress();
+  };
 
   let filmed = -1;
   const runSlice = (from: number, to: number) => {
@@ -123,7 +141,7 @@ async function run(path: string | undefined, options: Options) {
     guarded(() => handheld.switchOn());
     for (let from = 0; from <= endsAt; from += SLICE_MS) {
       guarded(() => runSlice(from, Math.min(from + SLICE_MS, endsAt)));
-      progress.show(from / endsAt);
+      showProgress();
     }
     if (playback.remark) console.error(`${path}: ${playback.remark}`);
     if (!playback.isOver)

@@ -7,7 +7,12 @@ import { renderLines, SMALLEST, textLines, type View } from "./render";
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[2J";
 const LEAVE = "\x1b[0m\x1b[?25h\x1b[?1049l";
 /** How long the rest of an arrow key's sequence may take, before its first byte counts as Esc. */
-const ESCAPE_MS = 100;
+export const ESCAPE_MS = 100;
+
+/** A serial console or a container's terminal may not know its size, and says 0 x 0. */
+const size = () => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
+
+const fits = () => size().columns >= SMALLEST.columns && size().rows >= SMALLEST.rows;
 
 export function requireTerminal() {
   const { stdin, stdout } = process;
@@ -16,9 +21,9 @@ export function requireTerminal() {
       'play needs a terminal. Without one, use "espruino-snake run" or "espruino-snake web".',
     );
   }
-  if (stdout.columns < SMALLEST.columns || stdout.rows < SMALLEST.rows) {
+  if (!fits()) {
     throw new UserError(
-      `the terminal is too small: ${stdout.columns} x ${stdout.rows}. Make it at least ${SMALLEST.columns} x ${SMALLEST.rows}.`,
+      `the terminal is too small: ${size().columns} x ${size().rows}. Make it at least ${SMALLEST.columns} x ${SMALLEST.rows}.`,
     );
   }
 }
@@ -26,7 +31,7 @@ export function requireTerminal() {
 interface Listener {
   /** A key's name, such as "left", or else what it typed. */
   onKey(key: string): void;
-  /** Just before Ctrl-Z stops the process. */
+  /** Just before the process is stopped; or just after, if there was no warning. */
   onSuspend(): void;
   onQuit(status: number): void;
 }
@@ -41,7 +46,11 @@ export function openTerminal({ onKey, onSuspend, onQuit }: Listener) {
   const take = () => {
     isOpen = true;
     shown = [];
+    // A shell resets the terminal when a job stops, and Node skips a change to the mode that it last set.
+    stdin.setRawMode(false);
     stdin.setRawMode(true);
+    // A question that was asked before has paused it.
+    stdin.resume();
     stdout.write(ENTER);
   };
   const close = () => {
@@ -54,12 +63,24 @@ export function openTerminal({ onKey, onSuspend, onQuit }: Listener) {
       // The terminal itself is gone.
     }
   };
+  /** Returns when the job is in the foreground again. */
+  const stop = (pid: number) => {
+    process.off("SIGTSTP", onStopSignal);
+    process.kill(pid, "SIGTSTP");
+    process.on("SIGTSTP", onStopSignal);
+    take();
+  };
   const suspend = () => {
     onSuspend();
     close();
     // The whole job, as the terminal itself would: the shell waits for npm, and not for this process.
-    process.kill(0, "SIGTSTP");
-    take();
+    stop(0);
+  };
+  // The mode is left as it is: the shell may have the terminal back already.
+  const onStopSignal = () => {
+    writeSync(stdout.fd, LEAVE);
+    onSuspend();
+    stop(process.pid);
   };
   /** Overwrites the lines that changed, in one write, and never clears: so nothing flickers. */
   const show = (lines: string[]) => {
@@ -73,6 +94,12 @@ export function openTerminal({ onKey, onSuspend, onQuit }: Listener) {
   process.on("exit", close);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
     process.on(signal, () => onQuit(128 + constants.signals[signal]));
+  process.on("SIGTSTP", onStopSignal);
+  process.on("SIGCONT", () => {
+    if (!isOpen) return;
+    onSuspend();
+    take();
+  });
   for (const stream of [stdin, stdout]) stream.on("error", () => onQuit(1));
   stdin.on("end", () => onQuit(1));
   stdout.on("resize", () => (shown = []));
@@ -86,8 +113,8 @@ export function openTerminal({ onKey, onSuspend, onQuit }: Listener) {
 
   return {
     close,
-    fits: () => stdout.columns >= SMALLEST.columns && stdout.rows >= SMALLEST.rows,
-    draw: (view: View) => show(renderLines(view, { columns: stdout.columns, rows: stdout.rows, colourBits })),
-    tell: (text: string) => show(textLines(text, stdout.columns - 1, stdout.rows)),
+    fits,
+    draw: (view: View) => show(renderLines(view, { ...size(), colourBits })),
+    tell: (text: string) => show(textLines(text, size().columns - 1, size().rows)),
   };
 }

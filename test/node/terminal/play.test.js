@@ -2,9 +2,11 @@ import { execFileSync } from "node:child_process";
 import {
   appendFileSync,
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -138,18 +140,20 @@ describe.skipIf(!TMUX)("play", () => {
     expect([settings[5], records[0][0], !!paused]).toEqual([4, 77, true]);
   });
 
-  test("offers to put an unreadable save aside", async () => {
+  test("offers to put an unreadable save aside, and then takes keys", async () => {
     const box = sandbox();
     keep(box, "{torn");
-    for (const [answer, outcome] of [
-      ["Enter", /left as it was[^]*restored 1/],
-      ["y", MENUS],
-    ]) {
-      const terminal = play(box);
+    const answer = async (...keys) => {
+      const terminal = play(box, ENDLESS);
       await terminal.shows("start a new one? [y/N]");
-      terminal.keys(answer, "Enter");
-      await terminal.shows(outcome);
-    }
+      terminal.keys(...keys);
+      return terminal;
+    };
+    await (await answer("Enter")).shows(/left as it was[^]*restored 1/);
+    const agreed = await answer("y", "Enter");
+    await agreed.start();
+    agreed.keys("C-c");
+    await agreed.shows("restored 130");
     const folder = dirname(keptPath(box));
     const aside = readdirSync(folder).find((name) => name.endsWith(".unreadable"));
     expect(readFileSync(join(folder, aside), "utf8")).toBe("{torn");
@@ -165,6 +169,41 @@ describe.skipIf(!TMUX)("play", () => {
     await terminal.shows(PAUSED);
     terminal.keys("Space");
     await terminal.shows(PLAYING);
+  });
+
+  test.each(["SIGTSTP", "SIGSTOP"])(
+    "comes back paused after %s from outside, and takes keys",
+    async (signal) => {
+      const box = sandbox();
+      const terminal = terminalFor(box, "bash --norc");
+      terminal.keys(`sh -c 'echo $$ > pid; exec node ${CLI} play ${ENDLESS}'`, "Enter");
+      await terminal.start();
+      process.kill(Number(readFileSync(box.path("pid"), "utf8")), signal);
+      await terminal.shows(/stopped/i);
+      terminal.keys("fg", "Enter");
+      await terminal.shows(PAUSED);
+      terminal.keys("Space");
+      await terminal.shows(PLAYING);
+    },
+  );
+
+  test("takes a terminal that says 0 x 0 for one of 80 x 24", async () => {
+    await terminalFor(sandbox(), `stty rows 0 cols 0; node ${CLI} play ${ENDLESS}`).start();
+  });
+
+  test("writes a save that is a symbolic link where the link leads", async () => {
+    const box = sandbox();
+    mkdirSync(dirname(keptPath(box)), { recursive: true });
+    symlinkSync("../../synced.json", keptPath(box));
+    const terminal = play(box, ENDLESS);
+    await terminal.start();
+    terminal.keys("Escape");
+    await terminal.shows("restored 0");
+    expect([readlinkSync(keptPath(box)), existsSync(box.path("synced.json"))]).toEqual([
+      "../../synced.json",
+      true,
+    ]);
+    await play(box).shows(PAUSED);
   });
 
   test("tells the file and line of an exception, and records a replay that throws it again", async () => {
