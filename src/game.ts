@@ -1,4 +1,5 @@
 import type { Board } from "../hal/board";
+import { Light } from "../hal/display";
 import "./checks.baked";
 import type { Context } from "./context";
 import type { Edition, Levels } from "./edition";
@@ -25,14 +26,22 @@ export function createGame(board: Board, edition: Edition, levels: Levels) {
   const screens = createScreens(context, session);
   const { navigator } = screens.navigation;
 
+  const warnOfMove = () => {
+    view.overlay.drawBriefing("MOVING THE SAVE\n\nKEEP THE POWER ON");
+    view.present();
+    board.display.setLight(Light.On);
+  };
+
   return {
     /** For tests. The firmware reads none of it, so the build leaves it out. */
     parts: { context, navigation: screens.navigation },
     handle: createHandle(context, screens.navigation),
-    /** Shows the title, or the game that was paused when the power went. */
+    /** Shows the title, or the game that was paused when the power went. False if the board will restart first. */
     start() {
+      if (!board.store.open(warnOfMove)) return false;
       profile.load(session.resume);
       screens.start();
+      return true;
     },
   };
 }

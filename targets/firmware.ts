@@ -7,6 +7,5 @@ const game = createGame(createBoard(), EDITION, {
   campaign: () => CAMPAIGN,
   arenas: () => ARENAS,
 });
-game.start();
 // Last, so that a flasher can take it as the sign of a finished boot.
-global.snake = game.handle;
+if (game.start()) global.snake = game.handle;

@@ -16,12 +16,14 @@ interface Graphics {
 }
 
 interface StorageModule {
-  read(name: string): string | undefined;
+  read(name: string, offset?: number, length?: number): string | undefined;
   write(name: string, data: string, offset: number, size: number): boolean;
   erase(name: string): void;
   /** In the order in which the files lie in flash. */
   list(pattern?: RegExp): string[];
   getStats(): { totalBytes: number; fileBytes: number; freeBytes: number; trashBytes: number };
+  getFree(): number;
+  hash(pattern: string): number;
   compact(): void;
 }
 
@@ -69,8 +71,10 @@ declare const E: {
   on(event: "init", handler: () => void): void;
   getConsole(): string | null;
 };
+declare const process: { env: { BOARD: string } };
 declare const global: {
   require(module: "Storage"): StorageModule;
+  require(module: "Flash"): { erasePage(address: number): void; write(data: Bytes, address: number): void };
   require(module: "Wifi"): { stopAP(): void; disconnect(): void };
   ESP32?: unknown;
   snake: unknown;
@@ -95,6 +99,8 @@ declare function digitalRead(pin: Pin): number;
 declare function digitalWrite(pin: Pin, level: number): void;
 declare function analogRead(pin: Pin): number;
 declare function analogWrite(pin: Pin, duty: number, options?: { freq: number }): void;
+declare function peek32(address: number): number;
+declare function poke32(address: number, value: number): void;
 declare function load(): void;
 declare function print(text: string): void;
 

@@ -1,5 +1,5 @@
 import type { Loaded } from "../store";
-import { Flash } from "./journal-files";
+import { Flash, Journal, JOURNAL_FILES } from "./journal-files";
 
 export const ERASED = "\xff";
 
@@ -9,32 +9,40 @@ const enum Search {
 }
 
 // Looking at each of a page's bytes takes a Pixl.js 47 ms, and this takes 6.
-export function lastNewline(lines: string) {
+function lastNewline(lines: string) {
   let used = 0;
   for (let step = Flash.Page / 2; step >= Search.Grain; step /= 2)
     if (lines.substr(used + step, 2) !== ERASED + ERASED) used += step;
   return lines.lastIndexOf("\n", used + Search.Grain);
 }
 
-/** The half of the journal that changes nothing. */
+/** The half of the journal that changes nothing. It finds the pages wherever their file has been moved to. */
 export function createJournalReader(storage: StorageModule) {
   const reader = {
-    /** The file in which `load` found its text. */
-    holder: undefined as string | undefined,
-    /** The journal's files, oldest first. Only a power cut leaves two, or one with half a name. */
-    pages: () => storage.list(/snake-save-page|\xff/),
+    /** Where in its file the page starts that `load` read last. */
+    page: 0,
+    /** Where in that page the next line goes. Not positive if it can take none. */
+    used: 0,
     load(): Loaded {
       let damaged = false;
-      for (const names = reader.pages(); (reader.holder = names.pop());) {
-        const lines = storage.read(reader.holder) || "";
-        if (lines[0] !== "\t" && lines[0] !== ERASED) damaged = true;
-        for (let end = lastNewline(lines); end > 0; end = lines.lastIndexOf("\n", end - 1)) {
-          const start = lines.lastIndexOf("\t", end) + 1;
-          const space = lines.indexOf(" ", start);
-          // A piece of a file is a view of flash, and turns to null when the file is erased. This makes a copy.
-          const text = "" + lines.substring(space + 1, end);
-          if (lines.substring(start, space) === "" + E.CRC32(text)) return { text, damaged };
-          damaged = true;
+      for (const name of storage.list(JOURNAL_FILES).reverse()) {
+        // A page in use starts with a tab. If a power cut left both so, either holds the old text or the new.
+        const first = storage.read(name, Flash.Page, 1) === "\t" ? Flash.Page : 0;
+        for (const page of [first, Flash.Page - first]) {
+          const lines = storage.read(name, page, Journal.PageBytes) || ERASED;
+          let end = lastNewline(lines);
+          reader.page = page;
+          reader.used = 0;
+          if (lines[0] === "\t") reader.used = lines.indexOf(ERASED, end + 1);
+          else if (lines[0] !== ERASED) damaged = true;
+          for (; end > 0; end = lines.lastIndexOf("\n", end - 1)) {
+            const start = lines.lastIndexOf("\t", end) + 1;
+            const space = lines.indexOf(" ", start);
+            // A piece of a file is a view of flash, and turns to null when the file is erased. This makes a copy.
+            const text = "" + lines.substring(space + 1, end);
+            if (lines.substring(start, space) === "" + E.CRC32(text)) return { text, damaged };
+            damaged = true;
+          }
         }
       }
       return { text: "", damaged };

@@ -1,84 +1,94 @@
 import type { Store } from "../store";
-import { FENCE, FILE_A, FILE_B, Flash, paddingFor } from "./journal-files";
-import { createJournalReader, ERASED, lastNewline } from "./journal-reader";
+import { Flash, Journal, JOURNAL, JOURNAL_FILES, journalSizeFor, paddingFor } from "./journal-files";
+import { createJournalReader, ERASED } from "./journal-reader";
+
+const enum Hash {
+  /** What `Storage.hash` starts from, once rotated. */
+  Seed = 0x579bb975,
+}
+
+/** Fails its checksum, and so carries the fact of damage over to a new file. */
+const DAMAGED_LINE = "\t\n";
+
+/** E.toString makes it flat. Storage would copy any other string onto the stack. */
+const lineOf = (text: string, after: string) => E.toString("\t" + E.CRC32(text) + " ", text, "\n", after);
 
 /**
- * The store, as lines appended to a file of one flash page: tab, CRC-32, space, text, newline.
- * A line that a power cut tore has no newline, and does not count.
+ * The store, as lines appended to a page of flash: tab, CRC-32, space, text, newline. A line that a power cut tore
+ * has no newline, and does not count. When the page is full, the other one is erased and takes the next line.
+ * Both lie within one file, so a save never changes a header of Storage's, and never needs a compaction.
  *
- * When the file is full, the next line starts a file under the other name and the old one is erased.
- * Its page comes back by compaction, which rewrites flash from the last page that begins with a file
- * before the first erased one. In a tidy layout all other files come first, and a fence pads them out to a
- * page boundary, so compaction never reaches them. Any other layout is made tidy at the next turn of the page,
- * which moves the program. Where that breaks the running code, give `restart`.
+ * `restart` is called after files have been moved, since an ESP32 cannot run on in code that has moved.
  */
-export function createJournal(restart?: () => void) {
+export function createJournal(restart: () => void): Store {
   const storage = global.require("Storage");
+  const flash = global.require("Flash");
   const reader = createJournalReader(storage);
-  /** A text that waits for compaction to make room. */
-  let waiting = "";
 
-  const append = (line: string) => {
-    const names = reader.pages();
-    const lines = (names.length === 1 && storage.read(names[0])) || "";
-    const end = lines.indexOf(ERASED, lastNewline(lines) + 1);
-    // At offset 0 Storage would take the write for a new file.
-    const fits = lines[0] === "\t" && end > 0 && end + line.length <= lines.length;
-    return fits && storage.write(names[0], line, end, lines.length);
+  /** The flash address of the first page, or 0 unless the journal is there and has both pages to itself. */
+  const locate = () => {
+    // The hash mixes a file's name with its header's address. E.getAddressOf would give an ESP32's mapped address.
+    const address = (storage.hash(JOURNAL) ^ Hash.Seed ^ E.CRC32(JOURNAL)) + Flash.Header;
+    const ownsBoth = storage.read(JOURNAL, 2 * Flash.Page - 1, 1) || storage.getFree() === Flash.Header;
+    return ownsBoth && address % Flash.Page === 0 ? address : 0;
   };
 
-  const retry = () => waiting && !storage.getStats().trashBytes && write(waiting, true);
+  return {
+    /** Lays the journal out anew, unless it is in place. Another tool's upload may have moved it, or left no room. */
+    open(warn) {
+      const names = storage.list(JOURNAL_FILES);
+      if (names[names.length - 1] === JOURNAL && locate()) return true;
+      let stats = storage.getStats();
+      let room = stats.totalBytes - stats.fileBytes;
+      for (const name of names) room += (storage.read(name) || "").length + Flash.Header;
+      // The old save stays, and can be read.
+      if (room < Journal.Room) return true;
 
-  /** Starts a new file with `line`, and only then lets go of the old one. */
-  const turnPage = (text: string, line: string) => {
-    reader.load();
-    const holder = reader.holder;
-    reader.pages().forEach((name) => name !== holder && storage.erase(name));
-    const names = storage.list();
-    let stats = storage.getStats();
-    const isTidy =
-      names[names.length - (holder ? 2 : 1)] === FENCE &&
-      (stats.fileBytes | stats.trashBytes) % Flash.Page === 0;
-    if (!isTidy) storage.erase(FENCE);
-    stats = storage.getStats();
-    const room = stats.totalBytes - stats.fileBytes;
-    // It ends on a page boundary once the waste is gone.
-    const padding = isTidy ? 0 : paddingFor(room);
-    if (room < padding + Flash.Page) return false;
+      const old = reader.load();
+      const mustCompact = stats.freeBytes < Journal.Room;
+      if (mustCompact || old.text) warn();
+      for (const name of names) storage.erase(name);
+      stats = storage.getStats();
+      room = mustCompact ? stats.totalBytes - stats.fileBytes : stats.freeBytes;
+      // A copy of the name, since a literal may be a view of the code in flash.
+      const write = storage.write.bind(storage, E.toString(JOURNAL, ""));
+      // The second write replaces the first, whose waste is the padding. As waste, it gives way to a larger program.
+      const pad = write.bind(storage, ERASED, 0, paddingFor(room));
+      const fill = write.bind(
+        storage,
+        lineOf(old.text, old.damaged ? DAMAGED_LINE : ""),
+        0,
+        journalSizeFor(room),
+      );
+      if (mustCompact) {
+        // Built-ins called straight from timers: compaction moves this code, and takes a page of stack.
+        for (const step of [storage.compact.bind(storage), pad, fill, restart]) setTimeout(step, 0);
+      } else {
+        pad();
+        fill();
+      }
+      return !mustCompact;
+    },
 
-    // Short of room, Storage would compact by itself, under the running code. And with a third page in use,
-    // a power cut could leave two blank ones, past which Espruino does not look.
-    if (isTidy ? stats.trashBytes : stats.freeBytes < padding + Flash.Page) waiting = text;
-    else {
-      if (padding) storage.write(FENCE, "-", 0, padding - Flash.Header);
-      storage.write(holder === FILE_A ? FILE_B : FILE_A, line, 0, Flash.Page - Flash.Header);
-      if (holder) storage.erase(holder);
-    }
-    // Compaction takes a page of stack. Under one JavaScript call that leaves a Pixl.js too little, and under
-    // a few it wants a page of free variables in one run instead, and without them silently does nothing.
-    setTimeout(storage.compact.bind(storage), 0);
-    const movesProgram = !isTidy && (holder || stats.trashBytes);
-    setTimeout((movesProgram && restart) || retry, 0);
-    return true;
+    load: reader.load,
+
+    save(text) {
+      const line = lineOf(text, "");
+      reader.load();
+      const page = reader.page;
+      try {
+        if (reader.used > 0 && reader.used + line.length <= Journal.PageBytes)
+          return storage.write(JOURNAL, line, page + reader.used, 0);
+      } catch {
+        // The rest of the page is not blank, or there is no journal.
+      }
+      const address = locate();
+      if (!address) return false;
+      flash.erasePage(address + Flash.Page - page);
+      flash.write(line, address + Flash.Page - page);
+      // Without its tab the full page is out of use, so a power cut in the middle of erasing it does no harm.
+      flash.write(0, address + page);
+      return true;
+    },
   };
-
-  const write = (text: string, mustTurn?: boolean): boolean => {
-    // Made anew for each call, a function that can call itself would be left as garbage, with the text.
-    "warm";
-    // This makes it flat. Storage would copy any other string onto the stack.
-    const line = E.toString("\t" + E.CRC32(text) + " ", text, "\n");
-    waiting = "";
-    try {
-      return (!mustTurn && append(line)) || turnPage(text, line);
-    } catch {
-      return !mustTurn && write(text, true);
-    }
-  };
-
-  // A cut in compaction can leave a half-made copy that hides the file of the same name behind it.
-  const found = reader.pages();
-  if (found[1] && found[1] === found[0]) storage.erase(found[0]);
-
-  const store: Store = { load: reader.load, save: (text) => write(text) };
-  return { store, write };
 }

@@ -6,6 +6,10 @@ export class MockStore implements Store {
   full = false;
   writes = 0;
 
+  open() {
+    return true;
+  }
+
   load() {
     return { text: this.text, damaged: this.damaged };
   }

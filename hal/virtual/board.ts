@@ -7,6 +7,7 @@ import { pinGlobals } from "./pin-globals";
 import { Pins } from "./pins";
 import { PixlLcd } from "./pixl-lcd";
 import { Radios } from "./radios";
+import { RtcMux } from "./rtc-mux";
 import type { Panel } from "./screen";
 import { createSpi } from "./spi";
 import { VirtualStick } from "./stick";
@@ -46,6 +47,7 @@ export class VirtualBoard {
   charge = 100;
   /** Told when it has booted by itself, as from deep sleep. */
   onReboot?: () => void;
+  private readonly rtcMux: RtcMux;
   private bootedAt = 0;
   /** In deep sleep: what ends it. */
   private wakeOn?: { pin: number; level: boolean };
@@ -60,6 +62,7 @@ export class VirtualBoard {
     this.pins = new Pins(model, this.timers, (ms) => (ms - this.bootedAt) / 1000);
     if (model.bootPin !== undefined) this.pins.resistors.set(model.bootPin, true);
     this.pins.onDrive = () => this.rebootIfDue();
+    this.rtcMux = new RtcMux(model.espruinoName, this.pins);
     this.stick = new VirtualStick(wiring);
     this.flash = new Flash(model.storageBytes);
     this.storage = new Storage(this.flash);
@@ -89,6 +92,7 @@ export class VirtualBoard {
   powerCycle() {
     if (this.module) this.module.powerUp();
     else this.panel.reset();
+    this.rtcMux.reset();
     this.boot();
   }
 
@@ -123,6 +127,7 @@ export class VirtualBoard {
     };
     const globals: Globals = {
       ...createGlobals(machine, onInit),
+      load: () => this.halt(),
       ...pinGlobals({ model, pins, stick, guard: machine.guard, pwm: this.pwm.bind(this) }),
       ...this.displayGlobals((message) => (evaluate("Error") as ErrorConstructor)(message)),
     };
@@ -140,26 +145,28 @@ export class VirtualBoard {
   }
 
   private addEsp32Globals(globals: Globals) {
-    const halt = () => {
-      this.halted = true;
-      throw HALT;
-    };
     const require = globals.require as (name: string) => unknown;
     Object.assign(globals, {
       require: (name: string) => (name === "Wifi" ? this.radios.wifiModule : require(name)),
-      load: halt,
+      ...this.rtcMux.globals,
       ...this.radios.globals({
         deepSleep: (pin, level) => {
           if (!this.model.wakePins.includes(pin)) throw new Error("Invalid pin");
           this.wakeOn = { pin, level };
-          return halt();
+          this.rtcMux.take(pin);
+          return this.halt();
         },
         eraseProgramAndReboot: () => {
           this.storage.erase(".bootcde");
-          return halt();
+          return this.halt();
         },
       }),
     });
+  }
+
+  private halt(): never {
+    this.halted = true;
+    throw HALT;
   }
 
   private rebootIfDue() {

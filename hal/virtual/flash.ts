@@ -1,3 +1,5 @@
+import { toBytes } from "./bytes";
+
 export const PAGE = 4096;
 
 export class PowerCut extends Error {}
@@ -40,6 +42,12 @@ export class Flash {
   isErased(address: number, length: number) {
     return this.bytes.subarray(address, address + length).every((byte) => byte === 0xff);
   }
+
+  /** Espruino's "Flash" module. Storage starts at address 0 here. */
+  readonly module = {
+    erasePage: (address: number) => this.erasePage(address - (address % PAGE)),
+    write: (data: unknown, address: number) => this.write(address, toBytes(data)),
+  };
 
   private spend() {
     if (this.isCut) throw new PowerCut();

@@ -46,7 +46,10 @@ function timerGlobals({ timers, guard, evaluate }: Machine) {
 }
 
 function moduleGlobals({ storage, evaluate }: Machine) {
-  const modules = new Map<string, unknown>([["Storage", storage]]);
+  const modules = new Map<string, unknown>([
+    ["Storage", storage],
+    ["Flash", storage.flash.module],
+  ]);
   return {
     Modules: {
       addCached(name: string, source: string) {

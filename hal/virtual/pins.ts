@@ -33,6 +33,8 @@ export class Pins {
   private readonly pulledUp = new Set<number>();
   /** The level that a resistor on the board gives. It outweighs the chip's own pull. */
   readonly resistors = new Map<number, boolean>();
+  /** Pins that another part of the chip has taken. To the program they are low. */
+  readonly detached = new Set<number>();
   /** Edges that the program made itself, and that wait until it is idle. */
   private readonly queued: { pin: number; state: boolean }[] = [];
   private readonly watches = new Map<number, Watch>();
@@ -65,7 +67,7 @@ export class Pins {
 
   /** What the program sees. */
   read(pin: number) {
-    return this.level(pin) !== this.isInverted(pin);
+    return (this.level(pin) && !this.detached.has(pin)) !== this.isInverted(pin);
   }
 
   isDrivenLow(pin: number) {

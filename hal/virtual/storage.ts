@@ -1,4 +1,5 @@
 import { toBytes, toText } from "./bytes";
+import { crc32 } from "./crc32";
 import { type Flash, PAGE } from "./flash";
 
 const HEADER = 32;
@@ -24,10 +25,7 @@ const pageAfter = (address: number) => (Math.floor(address / PAGE) + 1) * PAGE;
  * data; erasing one zeroes the start of its name; compaction slides the others down over the waste.
  */
 export class Storage {
-  /** Without 4,128 bytes of stack or of free variables in one run, compaction does nothing, and says nothing. */
-  hasSwapRoom = true;
-
-  constructor(private readonly flash: Flash) {}
+  constructor(readonly flash: Flash) {}
 
   /** What Espruino does at power-on: if the chain of files ends in anything but erased flash, all is lost. */
   checkAtBoot() {
@@ -107,6 +105,14 @@ export class Storage {
     };
   }
 
+  /** Of the names of the files that match, and of their addresses. */
+  hash(pattern: RegExp | string) {
+    let hash = 0xabcddcba;
+    for (const { name, address } of this.walk().files)
+      if (name && name.match(pattern)) hash = ((hash << 1) | (hash >>> 31)) ^ address ^ crc32(toBytes(name));
+    return hash | 0;
+  }
+
   getFree() {
     return this.getStats().freeBytes;
   }
@@ -115,7 +121,7 @@ export class Storage {
   compact() {
     const { files } = this.walk();
     const firstWaste = files.findIndex(({ name }) => !name);
-    if (firstWaste < 0 || !this.hasSwapRoom) return;
+    if (firstWaste < 0) return;
     const from = files.slice(0, firstWaste + 1).findLast(({ address }) => address % PAGE === 0)?.address ?? 0;
     const kept = files
       .filter(({ name, address }) => name && address >= from)
@@ -155,7 +161,7 @@ export class Storage {
   }
 
   private create(name: string, size: number, mayCompact = true): StoredFile | undefined {
-    const { freeBytes, trashBytes } = this.getStats();
+    const { freeBytes, trashBytes, trashCount } = this.getStats();
     const needed = HEADER + aligned(size);
     // The first gap that is large enough: a cut in compaction leaves a blank page between files.
     const { files } = this.walk();
@@ -163,7 +169,8 @@ export class Storage {
       (from, index) => from + needed <= (files[index]?.address ?? this.flash.bytes.length),
     );
     if (address === undefined) {
-      if (!mayCompact || needed > freeBytes + trashBytes) return undefined;
+      // Espruino leaves the headers of the waste out of this sum.
+      if (!mayCompact || needed >= freeBytes + trashBytes - trashCount * HEADER) return undefined;
       this.compact();
       return this.create(name, size, false);
     }

@@ -1,4 +1,4 @@
-import { Flash } from "../../hal/espruino/journal-files";
+import { largestProgram } from "../../hal/espruino/journal-files";
 import { BOARDS } from "../boards";
 import type { Bundle, Program, Translator } from "../compiler/bundle";
 import type { Config } from "../formats/config";
@@ -11,9 +11,6 @@ import { type Contents, tooLarge } from "./too-large";
 
 /** Starts every bundle, so that the flasher can tell ours from another program, and read its version. */
 export const SIGNATURE = "/*espruino-snake ";
-
-/** The save's two pages, and up to a page of padding that keeps them apart from the program. */
-export const SAVE_BYTES = 3 * Flash.Page + 2 * Flash.Header;
 
 /** The methods of a mode's `Rules` that run at each step and at each turn. */
 const ALLOCATION_FREE = ["tick", "steer"];
@@ -52,7 +49,7 @@ export async function finishFirmware(
   translate: Translator,
 ): Promise<Firmware> {
   const { title, storageBytes, espruinoName, hasJit } = BOARDS[config.board];
-  const limit = storageBytes - SAVE_BYTES;
+  const limit = largestProgram(storageBytes);
 
   const build = async ({ modes, hasOwnLevels }: Contents) => {
     const levels = hasOwnLevels && campaign ? { ...packs, campaign } : packs;

@@ -1,4 +1,4 @@
-import { FENCE, FILE_A, FILE_B, Flash } from "../../hal/espruino/journal-files";
+import { Flash, JOURNAL_FILES, largestProgram, VERSION_1_PADDING } from "../../hal/espruino/journal-files";
 import { BOARDS } from "../boards";
 import type { Config } from "../formats/config";
 import { UserError } from "../formats/user-error";
@@ -6,10 +6,9 @@ import { type Connection, requireFirmware, STAND_IN } from "./connect";
 import { type BoardConsole, checksumOf, LineError } from "./console";
 import type { Host } from "./host";
 import { installedProgram, PROGRAM_FILES, startGame, startupCodeNote, stopProgram, STORAGE } from "./program";
-import { COMPACT_MS, withSaveKept, writeSave } from "./save";
-import { SAVE_BYTES } from "../edition/firmware";
+import { COMPACT_MS, openJournal, withSaveKept, writeSave } from "./save";
 
-const REPLACED = [...PROGRAM_FILES, FENCE];
+const REPLACED = [...PROGRAM_FILES, VERSION_1_PADDING];
 /** A Pixl.js holds this three times over while it decodes it, and a garbled byte costs no more than sending it again. */
 const CHUNK = 1536;
 
@@ -23,10 +22,11 @@ export function requireLastingLine({ board, name, isWire }: Connection, config: 
 
 async function requireRoom(board: BoardConsole, bundle: string) {
   const [{ totalBytes, fileBytes }, ours] = await board.ask<[Record<string, number>, number[]]>(
-    `[${STORAGE}.getStats(),${JSON.stringify([...REPLACED, FILE_A, FILE_B])}.map(f=>(${STORAGE}.read(f)||"").length)]`,
+    `[${STORAGE}.getStats(),${JSON.stringify(PROGRAM_FILES)}.concat(${STORAGE}.list(${JOURNAL_FILES})).map(f=>(${STORAGE}.read(f)||"").length)]`,
   );
-  const room = totalBytes - fileBytes + ours.reduce((sum, size) => sum + (size && size + Flash.Header), 0);
-  const needed = bundle.length + SAVE_BYTES;
+  const taken = (size: number) => size && Flash.Header + Math.ceil(size / Flash.Word) * Flash.Word;
+  const room = totalBytes - fileBytes + ours.reduce((sum, size) => sum + taken(size), 0);
+  const needed = bundle.length + room - largestProgram(room);
   if (room < needed) {
     throw new UserError(
       `${board.port}: too little storage: the game and its save need ${needed} bytes, and other files leave ${room}. Nothing was changed. ` +
@@ -122,12 +122,9 @@ export async function flash(connection: Connection, host: Host, config: Config, 
     await requireMemory(board, config);
     if (place) host.say(`Keeping the records. There is a copy in ${place}.`);
     await replaceProgram(board, host, bundle);
-    if (save.damaged)
-      host.say(
-        "The save on the board is damaged. It was left as it is; the game's menu can start a new one.",
-      );
-    // Behind the program, where the game can compact it without touching its own code.
-    else if (save.text) await writeSave(board, host, save.text, "relocate");
+    await openJournal(board, host);
+    if (save.damaged) host.say("The save on the board is damaged. The game's menu can start a new one.");
+    else if (save.text) await writeSave(board, save.text);
     await verify(board, bundle);
   });
   await board.regardless(() => startGame(connection, host));

@@ -1,4 +1,4 @@
-import { FILE_A, FILE_B } from "../../hal/espruino/journal-files";
+import { JOURNAL_FILES } from "../../hal/espruino/journal-files";
 import type { Loaded } from "../../hal/store";
 import { UserError } from "../formats/user-error";
 import { type Connection, requireFirmware } from "./connect";
@@ -11,11 +11,11 @@ import { installedProgram, startGame, startProgram, STORAGE, whileStopped } from
 export const SAVE_TOOLS = ["read-save.ts", "save.ts"];
 const [READER, WRITER] = SAVE_TOOLS;
 
-/** Writing may compact Storage, which on a full ESP32 erases some 200 pages. */
+/** Compacting a full ESP32 erases some 200 pages. */
 export const COMPACT_MS = 30_000;
 
 /** Tells in a few bytes whether the save has changed. */
-const FINGERPRINT = `${JSON.stringify([FILE_A, FILE_B])}.map(f=>E.CRC32(${STORAGE}.read(f)||"")).join()`;
+const FINGERPRINT = `${STORAGE}.list(${JOURNAL_FILES}).map(f=>E.CRC32(${STORAGE}.read(f)||"")).join()`;
 
 /** Changes nothing, and may be done under a running game. */
 async function readSave(board: BoardConsole, host: Host) {
@@ -27,20 +27,29 @@ async function readSave(board: BoardConsole, host: Host) {
   return { ...save, fingerprint };
 }
 
-/** Only on a stopped board. "relocate" also moves the journal behind the program. */
-export async function writeSave(board: BoardConsole, host: Host, text: string, how: "save" | "relocate") {
+/** Only on a stopped board. Puts the journal in its place behind the program, so that the game's boot need not. */
+export async function openJournal(board: BoardConsole, host: Host) {
   await board.run(await host.tool(WRITER));
   board.heard = "";
   // The journal compacts from timers after it has returned, and a board drops what is sent to it meanwhile.
-  const writing = `(setTimeout(setTimeout,20,()=>${board.printing("rested")},20),snakeTool.${how}(${JSON.stringify(text)}))`;
-  const hadRoom = await board.ask(writing, COMPACT_MS);
+  await board.ask(
+    `(setTimeout(setTimeout,20,()=>${board.printing("rested")},20),snakeTool.open())`,
+    COMPACT_MS,
+  );
   await board.listen(COMPACT_MS, () => board.repliesIn(board.heard, "rested").length > 0);
-  if (!hadRoom) {
+}
+
+/** After `openJournal`. Makes this the board's save, unless it is already. */
+export async function writeSave(board: BoardConsole, text: string) {
+  const isThere = () =>
+    board.ask<Loaded>("snakeTool.load()").then((save) => !save.damaged && save.text === text);
+  if (await isThere()) return;
+  if (!(await board.ask(`snakeTool.save(${JSON.stringify(text)})`))) {
     throw new UserError(
       `${board.port}: too little storage for the save. Install the game again, which tidies it, and then restore the save.`,
     );
   }
-  if ((await board.ask("snakeTool.load().text", COMPACT_MS)) !== text)
+  if (!(await isThere()))
     throw new UserError(`${board.port}: the save read back differs from the one written. Try again.`);
 }
 
@@ -82,9 +91,10 @@ export async function restore(connection: Connection, host: Host, text: string) 
   const { board } = connection;
   const { version } = await installedProgram(board);
   // A running game would write its own records over the restored ones.
-  await withSaveKept(board, host, (old, place) => {
+  await withSaveKept(board, host, async (old, place) => {
     if (place && old.text !== text) host.say(`The save that this replaces is in ${place}.`);
-    return writeSave(board, host, text, "save");
+    await openJournal(board, host);
+    await writeSave(board, text);
   });
   await board.regardless(() => (version ? startGame(connection, host) : startProgram(board)));
 }

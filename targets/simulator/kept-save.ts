@@ -1,4 +1,4 @@
-import { FENCE, FILE_A, FILE_B, Flash, paddingFor } from "../../hal/espruino/journal-files";
+import { Flash, Journal, JOURNAL, journalSizeFor, paddingFor } from "../../hal/espruino/journal-files";
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
 import type { Storage } from "../../hal/virtual/storage";
@@ -6,23 +6,23 @@ import { UserError } from "../formats/user-error";
 import type { Handheld } from "./handheld";
 import { mergeSaves } from "./merge-saves";
 
-// A simulator keeps its virtual board's save between runs as the journal's own files.
+// A simulator keeps its virtual board's save between runs as the lines of the journal's pages, oldest first.
 
 type Files = [name: string, lines: string][];
 
 const VERSION = 1;
-const isJournal = (name: string) => name === FILE_A || name === FILE_B;
-const FILE_BYTES = Flash.Page - Flash.Header;
+const NAMES = ["espruino-snake-save-page-one", "espruino-snake-save-page-two"];
 /** The firmware saves from a timer, at most half a second after a pause. */
 const SAVING_MS = 600;
 
-const format = (files: Files) => JSON.stringify({ version: VERSION, files });
+const format = (pages: string[]) =>
+  JSON.stringify({ version: VERSION, files: pages.map((lines, index) => [NAMES[index], lines]) });
 
 function filesIn(kept: string): Files | undefined {
   try {
     const { version, files } = JSON.parse(kept) as { version: number; files: Files };
     const fits = ([name, lines]: Files[0]) =>
-      isJournal(name) && typeof lines === "string" && lines.length <= FILE_BYTES;
+      NAMES.includes(name) && typeof lines === "string" && lines.length <= Journal.PageBytes;
     return version === VERSION && files.length <= 2 && files.every(fits) ? files : undefined;
   } catch {
     return undefined;
@@ -41,21 +41,24 @@ export const saveIn = (kept: string) =>
     .filter(([line, save]) => line === lineOf(save))
     .at(-1)?.[1] ?? "";
 
-export const keptOf = (save: string) => format(save ? [[FILE_A, lineOf(save)]] : []);
+export const keptOf = (save: string) => format(save ? [lineOf(save)] : []);
 
 export const exportSave = (storage: Storage) =>
   format(
-    storage
-      .list()
-      .filter(isJournal)
-      .map((name) => [name, storage.read(name)?.replace(/\xff+$/, "") ?? ""]),
+    [0, Flash.Page]
+      .map((page) => storage.read(JOURNAL, page, Journal.PageBytes)?.replace(/\xff+$/, "") ?? "")
+      .filter((lines) => lines.startsWith("\t")),
   );
 
-/** Lays the files out as the flasher would, behind the program. False if `kept` is not what `exportSave` made. */
+/** Lays the journal out as the flasher would, behind the program. False if `kept` is not what `exportSave` made. */
 export function importSave(storage: Storage, kept: string): boolean {
   const files = filesIn(kept);
-  if (files?.length) storage.write(FENCE, "-", 0, paddingFor(storage.getFree()) - Flash.Header);
-  for (const [name, lines] of files ?? []) storage.write(name, lines, 0, FILE_BYTES);
+  const room = storage.getFree();
+  if (files?.length && room >= Journal.Room) {
+    const pages = files.map(([, lines]) => lines.padEnd(Flash.Page, "\xff")).join("");
+    storage.write(JOURNAL, "\xff", 0, paddingFor(room));
+    storage.write(JOURNAL, pages.padEnd(2 * Flash.Page, "\xff").slice(0, journalSizeFor(room)));
+  }
   return !!files;
 }
 

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { rtcMuxOf } from "../../hal/espruino/esp32-wake-pin";
+import { BOARDS } from "../../targets/boards";
 import { bundleFor, configOf, handheldFor } from "../support/handheld";
 import { THOROUGH } from "../support/needs";
 
@@ -33,8 +35,12 @@ test.each([
   expect(handheld.observe("picture")).toBe(plain.observe("picture"));
 });
 
-test("on a battery it sleeps in the dark, and Action wakes it into the paused game and does no more", async () => {
-  const handheld = await played(FITTED);
+test.each([
+  FITTED,
+  { board: "esp32", power: "battery" },
+  { board: "esp32s3", power: "battery", "pins.action": 0 },
+])("%o sleeps in the dark, and Action wakes it into the paused game, and then works", async (settings) => {
+  const handheld = await played(settings);
   const look = () => [
     handheld.observe("picture"),
     ...["screen", "head", "food"].map((what) => handheld.observe(what)),
@@ -89,4 +95,11 @@ describe("the radios", () => {
     handheld.wait(2000);
     expect(state(handheld)).toEqual([true, true, false]);
   });
+});
+
+test("every pin that may wake an ESP32 or an S3 has a bit of its own that takes it back", () => {
+  for (const { espruinoName, wakePins } of [BOARDS.esp32, BOARDS.esp32s3]) {
+    const bits = wakePins.map((pin) => rtcMuxOf(espruinoName, pin).join());
+    expect(new Set(bits).size).toBe(wakePins.length);
+  }
 });

@@ -1,8 +1,9 @@
 // A program that is the journal alone. It saves from a timer, as the game does.
-/* global global, setTimeout */
+/* global global, load, setTimeout */
 import { createJournal } from "../../hal/espruino/journal";
 
-const store = createJournal().store;
+const store = createJournal(load);
+global.isOpen = store.open(() => {});
 
 global.save = (count, length) => setTimeout(() => store.save(count + "x".repeat(length)), 50);
 global.look = () => {

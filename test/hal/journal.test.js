@@ -1,80 +1,78 @@
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { createJournal } from "../../hal/espruino/journal";
-import { FENCE, FILE_A, FILE_B } from "../../hal/espruino/journal-files";
+import { JOURNAL, largestProgram } from "../../hal/espruino/journal-files";
 import { ARRAY_HELPERS } from "../../hal/virtual/arrays";
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
-import { Flash, PowerCut } from "../../hal/virtual/flash";
+import { Flash, PAGE, PowerCut } from "../../hal/virtual/flash";
 import { Storage } from "../../hal/virtual/storage";
-import { Timers } from "../../hal/virtual/timers";
-import { bundleFor, handheldFor } from "../support/handheld";
-import { journalOf } from "../support/journal";
+import { lineOf, version1Files } from "../support/journal";
 import { seeded } from "../support/seeded";
 
 const textOf = (count, length = 900) => `[${count},"${"x".repeat(length)}"]`;
-/** The largest program that the build accepts for a Pixl.js. */
-const LARGEST = 24_512;
+const PIXL_STORAGE = 36_864;
+const LARGEST = largestProgram(PIXL_STORAGE);
 
 afterAll(() => vi.unstubAllGlobals());
 
-/**
- * The journal's source on a Pixl.js's Storage, behind a program. `boot` gives a store whose `save` also runs the
- * timers that it sets. `erased` gathers the pages erased.
- */
-function boardWithJournal() {
-  const flash = new Flash(36_864);
-  const storage = new Storage(flash);
-  const timers = new Timers();
-  const program = "p".repeat(LARGEST);
-  storage.write(".bootcde", program);
-  const erased = [];
-  const erasePage = flash.erasePage.bind(flash);
-  flash.erasePage = (address) => (erased.push(address), erasePage(address));
-  vi.stubGlobal("require", () => storage);
-  vi.stubGlobal("E", { ...ARRAY_HELPERS, CRC32: (text) => crc32(toBytes(text)) });
-
-  const boot = (restart) => {
-    timers.clear();
-    flash.cutAt = Infinity;
-    storage.checkAtBoot();
-    const { store } = createJournal(restart);
-    const save = (text) => {
-      const real = setTimeout;
-      globalThis.setTimeout = (task, ms) => timers.add(task, ms, false);
-      try {
-        const saved = store.save(text);
-        timers.runUntil(timers.now + 1);
-        return saved;
-      } catch (error) {
-        if (!(error instanceof PowerCut)) throw error;
-      } finally {
-        globalThis.setTimeout = real;
-      }
-    };
-    return { load: store.load, save };
-  };
-  return { flash, storage, program, erased, boot };
+function unlessCut(task) {
+  try {
+    return task();
+  } catch (error) {
+    if (!(error instanceof PowerCut)) throw error;
+  }
 }
 
-test("a power cut at any byte of any write leaves the program, and the old save or the new", () => {
+/**
+ * The journal's source on a Pixl.js's Storage, behind a program. `boot` opens it, through a restart if it asks for
+ * one, and gives the store. `erased` gathers the pages erased, and `events` each warning and restart.
+ */
+function boardWithJournal(programBytes = LARGEST) {
+  const flash = new Flash(PIXL_STORAGE);
+  const storage = new Storage(flash);
+  const program = "p".repeat(programBytes);
+  storage.write(".bootcde", program);
+  const [erased, events] = [[], []];
+  const erasePage = flash.erasePage.bind(flash);
+  flash.erasePage = (address) => (erased.push(address), erasePage(address));
+  vi.stubGlobal("require", (name) => (name === "Flash" ? flash.module : storage));
+  vi.stubGlobal("E", { ...ARRAY_HELPERS, CRC32: (text) => crc32(toBytes(text)) });
+
+  const boot = (cutAfter = Infinity) => {
+    flash.cutAt = flash.operations + cutAfter;
+    storage.checkAtBoot();
+    const store = createJournal(() => events.push("restart"));
+    const [timers, real] = [[], setTimeout];
+    globalThis.setTimeout = (task) => timers.push(task);
+    const isOpen = unlessCut(() => store.open(() => events.push("warning")));
+    globalThis.setTimeout = real;
+    timers.forEach((task) => task());
+    if (isOpen === false) return boot();
+    return { load: store.load, save: (text) => unlessCut(() => store.save(text)) };
+  };
+  const writeAll = (files) => Object.entries(files).forEach((file) => storage.write(...file));
+  return { flash, storage, program, erased, events, boot, writeAll };
+}
+
+test("a power cut at any byte of any write leaves the largest program, and the old save or the new", () => {
   const { flash, storage, program, erased, boot } = boardWithJournal();
+  boot();
   // Each short text is cut at every byte. The long ones between them fill the page, so that the cuts fall
-  // on the first file, on an append, and on two turns of the page with their compactions.
+  // on appends, and on a turn to each page.
   const filler = "x".repeat(4000);
-  let [old, cuts, erases] = ["", 0, 0];
-  for (const text of ["first", "second", filler, "third", filler, "fourth, and too long for what is left"]) {
+  const tooLong = "too long for what is left of the page after the filler";
+  let [old, cuts, turns] = ["", 0, []];
+  for (const text of ["first", filler, tooLong, filler, tooLong, "last", filler, filler, tooLong]) {
     const [image, before] = [flash.bytes.slice(), flash.operations];
     erased.length = 0;
     boot().save(text);
-    if (text !== filler) erases += erased.length;
+    if (text !== filler) turns.push(...erased);
     const [done, operations] = [flash.bytes.slice(), flash.operations - before];
     for (let cut = 0; text !== filler && cut < operations; cut++, cuts++) {
       flash.bytes.set(image);
-      const store = boot();
-      flash.cutAt = flash.operations + cut;
-      store.save(text);
-      const after = boot();
+      boot(cut).save(text);
       const untouched = flash.operations;
+      const after = boot();
       const loaded = after.load();
       const where = `"${text}", cut at ${cut}`;
       expect(
@@ -91,36 +89,79 @@ test("a power cut at any byte of any write leaves the program, and the old save 
     flash.bytes.set(done);
     old = text;
   }
-  expect([cuts > 300, erases]).toEqual([true, 4]);
+  expect([cuts > 200, new Set(turns)]).toEqual([true, new Set([7 * PAGE, 8 * PAGE])]);
 });
 
-test("cut after cut, in turns of the page and in their mending, loses nothing and never ends in a full Storage", () => {
-  const { flash, program, erased, boot } = boardWithJournal();
+test("cut after cut, some in the middle of an erase, loses nothing and erases no page of the program", () => {
+  const { flash, erased, boot } = boardWithJournal();
   const dice = seeded(9);
-  let store = boot();
-  let [kept, cuts] = ["first", 0];
-  store.save(kept);
-  for (let count = 0; count < 500; count++) {
-    const text = textOf(count, dice.pick([9, 2100, 2100]));
-    // Cuts are aimed at the starts and ends of the writes, where the headers and the erasing are.
-    flash.cutAt = flash.operations + dice.below(70) + dice.pick([0, 2120, 2170, 4250, 4290]);
-    const saved = store.save(text);
+  let [kept, cuts, halfErased] = ["first", 0, 0];
+  boot().save(kept);
+  const erasePage = flash.erasePage;
+  flash.erasePage = (page) => {
+    if (dice.below(4)) return erasePage(page);
+    // Some of the bits have been set. With few of them, most of the older lines are still whole.
+    for (let count = dice.pick([5, 500, 50_000]); count > 0; count--)
+      flash.bytes[page + dice.below(PAGE)] |= 1 << dice.below(8);
+    halfErased++;
+    flash.cutAt = 0;
+    throw new PowerCut();
+  };
+  for (let count = 0; count < 600; count++) {
+    const text = textOf(count, dice.pick([9, 900, 2100]));
+    const cut = dice.pick([dice.below(20), lineOf(text).length + dice.below(4) - 2, Infinity]);
+    const saved = boot(cut).save(text);
     const { isCut } = flash;
-    const loaded = (store = boot()).load();
+    const loaded = boot().load();
     expect([isCut || saved, loaded.damaged], `save ${count}`).toEqual([true, false]);
     expect(isCut ? [kept, text] : [text], `save ${count}`).toContain(loaded.text);
     kept = loaded.text;
     cuts += isCut;
   }
-  expect([cuts > 200, erased.length > 200, Math.min(...erased) > program.length]).toEqual([true, true, true]);
+  expect([cuts > 200, halfErased > 20, Math.min(...erased)]).toEqual([true, true, 7 * PAGE]);
 });
 
-test("a Pixl.js never runs out of room, and no page of the program is ever erased", () => {
-  const { program, erased, boot } = boardWithJournal();
-  const store = boot();
-  for (let count = 0; count < 2000; count++) expect(store.save(textOf(count, 60))).toBe(true);
-  expect(Math.min(...erased)).toBeGreaterThan(program.length + 32);
-  expect(erased.length).toBeLessThan(2000 / 20);
+test("a power cut at any byte of a new board's first boot leaves the program, and the next boot can save", () => {
+  for (let cut = 0, isCut = true; isCut; cut++) {
+    const { flash, storage, program, boot } = boardWithJournal();
+    boot(cut);
+    isCut = flash.isCut;
+    const store = boot();
+    expect([store.load().damaged, store.save(textOf(1, 3000)), store.save(textOf(2, 3000))]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect([store.load().text === textOf(2, 3000), storage.read(".bootcde") === program]).toEqual([
+      true,
+      true,
+    ]);
+  }
+});
+
+test("a Pixl.js takes a program of 28,540 bytes, the largest that another tool can write over the game", () => {
+  const upload = (bytes) => () => {
+    const { storage, boot } = boardWithJournal(22_000);
+    boot();
+    storage.write(".bootcde", "n".repeat(bytes));
+  };
+  expect(LARGEST).toBe(28_540);
+  expect(upload(LARGEST)).not.toThrow();
+  expect(upload(LARGEST + 1)).toThrow("Unable to find or create file");
+});
+
+test("behind a program of any size the journal has its two pages, and never fills Storage to the last byte", () => {
+  for (let bytes = 6 * PAGE - 110; bytes < 6 * PAGE + 10; bytes++) {
+    const { storage, erased, events, boot } = boardWithJournal(bytes);
+    [1, 2, 3].forEach((count) => boot().save(textOf(count, 3990)));
+    const firstPage = bytes <= 6 * PAGE - 100 ? 6 : 7;
+    expect([boot().load().text === textOf(3, 3990), erased, events, storage.getFree() > 0]).toEqual([
+      true,
+      [(firstPage + 1) * PAGE, firstPage * PAGE],
+      [],
+      true,
+    ]);
+  }
 });
 
 test("the end of the lines is found wherever it falls", () => {
@@ -128,102 +169,75 @@ test("the end of the lines is found wherever it falls", () => {
   const store = boot();
   for (const length of [1, 4000].flatMap((from) => Array.from({ length: 48 }, (_, more) => from + more))) {
     for (const text of ["x".repeat(length), "x".repeat(Math.abs(length - 2020))]) {
-      storage.erase(FILE_A);
-      storage.write(FILE_A, journalOf(text));
+      storage.write(JOURNAL, lineOf(text).padEnd(8160, "\xff"));
       expect(store.load()).toEqual({ text, damaged: false });
     }
   }
 });
 
-test("a compaction that silently does nothing is tried again at the next turn", () => {
-  const { storage, boot } = boardWithJournal();
-  const store = boot();
-  storage.hasSwapRoom = false;
-  for (let count = 0; count < 20; count++) store.save(textOf(count));
-  expect(storage.getStats().trashBytes).toBe(4096);
-  storage.hasSwapRoom = true;
-  expect([store.save(textOf(20)), store.load().text, storage.getStats().trashBytes]).toEqual([
-    true,
-    textOf(20),
-    0,
-  ]);
-});
-
-test("a Storage that version 0.1.0 filled with waste is mended by the next save", () => {
-  const { storage, program, erased, boot } = boardWithJournal();
-  boot().save("first");
-  storage.write(FILE_B, journalOf("second"));
-  storage.write(FILE_A, journalOf(textOf(0, 4000)));
-  storage.erase(FILE_B);
-  expect(storage.getFree()).toBe(0);
-  expect([boot().save(textOf(1)), boot().load().text]).toEqual([true, textOf(1)]);
-  expect(Math.min(...erased)).toBeGreaterThan(program.length);
-});
-
-test("other files that leave no room for a second page make it say so, until they are erased", () => {
-  const { storage, boot } = boardWithJournal();
-  storage.write("photo", "p".repeat(6000));
-  const store = boot();
-  expect([0, 1, 2, 3, 4].map((count) => store.save(textOf(count)))).toEqual([true, true, true, true, false]);
-  expect(store.load().text).toBe(textOf(3));
-  storage.erase("photo");
-  expect([store.save(textOf(5)), store.load().text]).toEqual([true, textOf(5)]);
-});
-
-describe("with the program written by another tool", () => {
-  const earlier = (bytes) => (storage, program, flash) => {
-    flash.bytes.fill(0xff);
-    storage.write(".bootcde", "e".repeat(bytes));
-    storage.write(".bootcde", program);
-  };
-  test.each([
-    ["over a small one", earlier(700)],
-    ["over one that leaves no room", earlier(12_000)],
-    ["over one of just two pages", earlier(8160)],
-    [
-      "over the game and its save",
-      (storage, program, _, store) => (store.save("old"), storage.write(".bootcde", program.slice(0, -1))),
-    ],
-    [
-      "and a file after the save",
-      (storage, _program, _, store) => (store.save("old"), storage.write("note", "n")),
-    ],
-  ])("%s, it saves for ever, and only one turn of the page rewrites the program", (_, upload) => {
-    const { flash, storage, program, erased, boot } = boardWithJournal();
-    upload(storage, program.slice(0, -100), flash, boot());
-    const uploaded = storage.read(".bootcde");
-    const store = boot();
-    let risks = 0;
-    for (let count = 0; count < 60; count++) {
-      erased.length = 0;
-      expect([store.save(textOf(count)), store.load().text]).toEqual([true, textOf(count)]);
-      risks += erased.some((page) => page < uploaded.length);
-    }
-    expect([risks, storage.getStats().trashBytes]).toEqual([1, 0]);
-    expect([storage.read(".bootcde") === uploaded, storage.list().at(-2)]).toEqual([true, FENCE]);
-  });
+describe("after an upload by another tool", () => {
+  const OLD = textOf(0, 3990);
+  const overGame = ({ boot }) => [textOf(9, 3990), OLD].forEach((text) => boot().save(text));
+  const overVersion1 =
+    (...texts) =>
+    ({ program, writeAll }) =>
+      writeAll(version1Files(program, ...texts));
+  const MOVED = ["warning", "restart"];
 
   test.each([
-    ["esp32", 1],
-    ["pixl", 0],
-  ])("the game on the %s restarts %i times for that, and keeps its pause", async (name, wanted) => {
-    const handheld = await handheldFor({ board: name, seed: 1 });
-    const { board } = handheld;
-    board.storage.write(".bootcde", "earlier");
-    board.storage.write(".bootcde", await bundleFor(handheld.config));
-    let restarts = 0;
-    board.onReboot = () => restarts++;
-    handheld.switchOn();
-    for (let pauses = 0; pauses < 3; pauses++) {
-      handheld.press("action", "action");
-      handheld.wait(1000);
-    }
-    expect([restarts, handheld.snake.status().screen, board.storage.getStats().trashBytes]).toEqual([
-      wanted,
-      "pause",
-      0,
+    ["over a small program", 700, 22_000, () => {}, "", []],
+    ["over a program that leaves no room", 12_000, 22_000, () => {}, "", MOVED],
+    ["over the game and its save", 22_000, LARGEST, overGame, OLD, MOVED],
+    ["over the largest game and its save", LARGEST, LARGEST, overGame, OLD, MOVED],
+    ["over a game that ends on a page boundary", 6 * PAGE - 32, 22_000, overGame, OLD, MOVED],
+    ["over version 0.1.0 and its save", 21_990, LARGEST, overVersion1(OLD), OLD, MOVED],
+    ["over 0.1.0, cut in a turn of the page", 21_990, 24_000, overVersion1("older", OLD), OLD, MOVED],
+    ["over 0.1.0, with room to spare", 5000, 5000, overVersion1(OLD), OLD, ["warning"]],
+    ["with room to spare behind the save", 5000, 5000, overGame, OLD, []],
+  ])(
+    "%s, the save opens whole and only the first boot moves files",
+    (_, before, bytes, use, text, wanted) => {
+      const board = boardWithJournal(before);
+      const { storage, erased, events, boot } = board;
+      use(board);
+      const program = "n".repeat(bytes);
+      storage.write(".bootcde", program);
+      expect([boot().load(), events]).toEqual([{ text, damaged: false }, wanted]);
+      erased.length = events.length = 0;
+      for (let count = 1; count < 30; count++)
+        expect([boot().save(textOf(count)), boot().load().text]).toEqual([true, textOf(count)]);
+      expect([storage.read(".bootcde") === program, new Set(erased).size, events]).toEqual([true, 2, []]);
+    },
+  );
+
+  test("a save that version 0.1.0 made behind the journal is the newer", () => {
+    const { boot, writeAll } = boardWithJournal(5000);
+    boot().save("older");
+    writeAll(version1Files("", "newer"));
+    expect([boot().load().text, boot().save("newest"), boot().load().text]).toEqual([
+      "newer",
+      true,
+      "newest",
     ]);
   });
+});
+
+test("other files that leave no room make it say so and keep the old save, until they are erased", () => {
+  const { storage, program, events, boot, writeAll } = boardWithJournal(24_000);
+  writeAll({ ...version1Files(program, "old"), photo: "p".repeat(6000) });
+  expect([boot().save("new"), boot().load().text, events]).toEqual([false, "old", []]);
+  storage.erase("photo");
+  expect([boot().load().text, boot().save("new"), boot().load().text]).toEqual(["old", true, "new"]);
+});
+
+test("a journal that someone moves under the running game erases nothing, and the next boot puts it back", () => {
+  const { storage, erased, boot } = boardWithJournal(22_000);
+  const store = boot();
+  store.save(textOf(1, 3000));
+  storage.compact();
+  erased.length = 0;
+  expect([store.save(textOf(2, 3000)), erased]).toEqual([false, []]);
+  expect([boot().load().text, boot().save(textOf(2, 3000))]).toEqual([textOf(1, 3000), true]);
 });
 
 describe("damage", () => {
@@ -241,9 +255,9 @@ describe("damage", () => {
     }
   });
 
-  test("that leaves no line at all is reported too, and a new save gets past it", () => {
+  test("that leaves no line at all is still reported after a move, and a new save gets past it", () => {
     const { storage, boot } = boardWithJournal();
-    storage.write(FILE_A, "something else");
+    storage.write(JOURNAL, "something else".padEnd(8160));
     expect(boot().load()).toEqual({ text: "", damaged: true });
     expect([boot().save("new"), boot().load()]).toEqual([true, { text: "new", damaged: false }]);
   });

@@ -69,12 +69,8 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     const { status, stderr } = await run("flash", "--rotation", "180");
     expect(status, stderr).toBe(0);
     const storage = board.storage();
-    expect(storage.list()).toEqual([".boot0", ".bootcde", "snake.pad", expect.stringMatching(/save-page/)]);
-    expect([
-      storage.getStats().trashBytes,
-      storage.getFree() % 4096,
-      storage.read(storage.list()[3]),
-    ]).toEqual([0, 0, expect.stringContaining("[[4321]]")]);
+    expect(storage.list()).toEqual([".boot0", ".bootcde", expect.stringMatching(/save-page/)]);
+    expect(storage.read(storage.list()[2])).toContain("[[4321]]");
     expect(await board.ask('snake.setting("speed")')).toBe(6);
   });
 

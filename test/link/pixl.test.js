@@ -1,14 +1,15 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { FILE_A, FILE_B } from "../../hal/espruino/journal-files";
+import { JOURNAL, largestProgram } from "../../hal/espruino/journal-files";
 import { withBoard } from "../../targets/link/connect";
 import { doctor } from "../../targets/link/doctor";
 import { flash } from "../../targets/link/flash";
 import { backup, restore } from "../../targets/link/save";
 import { SIGNATURE } from "../../targets/edition/firmware";
 import { exportSave, saveIn } from "../../targets/simulator/kept-save";
+import { STORAGE_BYTES } from "../pixl/rig/cpu";
 import { Pixl } from "../pixl/rig/pixl";
 import { bundleFor, configOf } from "../support/handheld";
-import { journalOf, savedFiles } from "../support/journal";
+import { lineOf, savedFiles, version1Files } from "../support/journal";
 import { PIXL } from "../support/needs";
 import { noise, over, pixlPort, testHost } from "./bench";
 
@@ -40,7 +41,8 @@ describe.skipIf(!PIXL)("with the game", () => {
     await annotate(`${bundle.length} bytes at 9600 baud: ${Math.round((pixl.now - paused.now) / 1000)} s`);
     expect(pixl.ask("snake.status()")).toEqual(paused.ask("snake.status()"));
     expect([pixl.storage().read(".bootcde"), saveOn(pixl), host.kept]).toEqual([bundle, before, [before]]);
-    expect([pixl.exceptions, pixl.errorFlags, pixl.storage().getStats().trashBytes]).toEqual([[], [], 0]);
+    expect([pixl.exceptions, pixl.errorFlags]).toEqual([[], []]);
+    expect(pixl.powerOn().settle().flashOperations, "files moved at the next boot").toBe(0);
   });
 
   test("backup leaves the flash, the globals and the game as they were", async () => {
@@ -197,11 +199,11 @@ describe.skipIf(!PIXL)("with a small program", () => {
 
   test("a save made between the copy and the stop is the one that is kept", async () => {
     const [pixl, host] = [ready.fork(), testHost()];
-    const line = journalOf(OTHER_SAVE).replaceAll("\xff", "");
-    const at = journalOf(SAVE).indexOf("\xff");
+    const line = lineOf(OTHER_SAVE);
+    const at = lineOf(SAVE).length;
     const keep = (save) => {
       if (host.kept.push(save) === 1)
-        pixl.ask(`require("Storage").write("${FILE_A}",${JSON.stringify(line)},${at})`);
+        pixl.ask(`require("Storage").write("${JOURNAL}",${JSON.stringify(line)},${at})`);
       return "a copy";
     };
     await over(pixlPort(pixl), { ...host, keep }, flash, CONFIG, standIn("1"));
@@ -209,10 +211,20 @@ describe.skipIf(!PIXL)("with a small program", () => {
   });
 
   test("reading leaves alone even the outdated file that a boot would tidy away", async () => {
-    const files = { [FILE_A]: journalOf(OTHER_SAVE), [FILE_B]: journalOf(SAVE) };
-    const pixl = Pixl.boot(standIn(), files);
+    const pixl = Pixl.boot(standIn(), version1Files(standIn(), OTHER_SAVE, SAVE));
     const before = pixl.image();
     expect([await over(pixlPort(pixl), testHost(), backup), pixl.image()]).toEqual([SAVE, before]);
+  });
+
+  test("the largest program goes over version 0.1.0 and keeps its save, and one byte more is refused", async () => {
+    const earlier = standIn().padEnd(21_990);
+    const pixl = Pixl.boot(earlier, version1Files(earlier, OTHER_SAVE, SAVE));
+    const largest = standIn().padEnd(largestProgram(STORAGE_BYTES));
+    await over(pixlPort(pixl), testHost(), flash, CONFIG, largest);
+    expect([pixl.storage().read(".bootcde") === largest, saveOn(pixl)]).toEqual([true, SAVE]);
+    await expect(over(pixlPort(pixl), testHost(), flash, CONFIG, `${largest} `)).rejects.toThrow(
+      "too little storage",
+    );
   });
 
   test("a later version's save goes both ways untouched", async () => {

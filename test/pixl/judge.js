@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { FILE_A } from "../../hal/espruino/journal-files";
+import { Journal, JOURNAL } from "../../hal/espruino/journal-files";
 import { crc32 } from "../../hal/virtual/crc32";
 import { bundleFor, configOf } from "../support/handheld";
 import { follow } from "./rig/follow";
@@ -16,11 +16,9 @@ export const pixlDevice = async (campaign) => ({
 
 /** A film's `prepare`: leaves no room after the save on its page, so that the next one turns it. */
 export function fillPage(storage) {
-  const lines = storage.read(FILE_A);
+  const lines = storage.read(JOURNAL, 0, Journal.PageBytes);
   const used = lines.indexOf("\xff");
-  const line = lines.slice(0, used);
-  const room = lines.length - used;
-  storage.write(FILE_A, line.padStart(room, "\t"), used, lines.length);
+  storage.write(JOURNAL, lines.slice(0, used).padStart(lines.length - used, "\t"), used);
 }
 
 export function expectHealthy(pixl, deepest = "") {

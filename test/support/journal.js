@@ -1,14 +1,25 @@
-import { FENCE, FILE_A, Flash, paddingFor } from "../../hal/espruino/journal-files";
+import { Flash, JOURNAL, paddingFor } from "../../hal/espruino/journal-files";
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
 
-export const journalOf = (text) => `\t${crc32(toBytes(text))} ${text}\n`.padEnd(4064, "\xff");
+export const lineOf = (text) => `\t${crc32(toBytes(text))} ${text}\n`;
 
-const fenceAfter = (program) =>
-  "-".padEnd(paddingFor(-Flash.Header - ((program.length + 3) & ~3)) - Flash.Header, "\xff");
+/** The size of the file that, behind this program, makes the next one's data start on a page boundary. */
+const paddingAfter = (program) => paddingFor(2 ** 20 - Flash.Header - ((program.length + 3) & ~3));
 
-/** The files of a board that has this save. Given the program before them, they lie as the flasher lays them. */
+/** The files of a board that has this save. Given the program before them, the journal needs no moving. */
 export const savedFiles = (text, program) => ({
-  ...(program && { [FENCE]: fenceAfter(program) }),
-  [FILE_A]: journalOf(text),
+  ...(program && { padding: "-".repeat(paddingAfter(program)) }),
+  [JOURNAL]: lineOf(text).padEnd(2 * Flash.Page, "\xff"),
+});
+
+/** The files in which version 0.1.0 kept saves: padding, and a page for each text. */
+export const version1Files = (program, ...texts) => ({
+  "snake.pad": "-".padEnd(paddingAfter(program) + Flash.Header, "\xff"),
+  ...Object.fromEntries(
+    texts.map((text, index) => [
+      `espruino-snake-save-page-${["one", "two"][index]}`,
+      lineOf(text).padEnd(4064, "\xff"),
+    ]),
+  ),
 });

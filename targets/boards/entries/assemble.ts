@@ -13,7 +13,6 @@ export const assembleBoard = (display: Board["display"], buttons: Buttons, power
   power,
   bulk: createBulk(),
   clock: createClock(),
-  // When compaction moves the program, an ESP32 loses track of the running code.
-  store: createJournal(global.ESP32 ? load : undefined).store,
+  store: createJournal(load),
   sound: createBuzzer(WIRING.buzzer),
 });

@@ -7,7 +7,7 @@ import type { Config } from "../../formats/config";
 import { PACKAGE_ROOT, VERSION } from "../package";
 import { packPath } from "./levels";
 
-export { SAVE_BYTES, SIGNATURE } from "../../edition/firmware";
+export { SIGNATURE } from "../../edition/firmware";
 
 const builtIn = (path: string) => packPath(join(PACKAGE_ROOT, "src/levels", path));
 
