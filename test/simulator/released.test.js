@@ -20,7 +20,7 @@ test.each(replays)("%s gives the game that it was recorded from", async (file) =
   expect([playback.isOver, playback.unchecked]).toEqual([true, setup.art === ART ? 0 : pictures]);
 });
 
-const saves = ["saves", "saves-2"].flatMap((file) =>
+const saves = ["saves", "saves-2", "more-saves-2"].flatMap((file) =>
   Object.entries(JSON.parse(readFileSync(`test/released/${file}.json`, "utf8"))),
 );
 
