@@ -1,3 +1,5 @@
+import type { Slot } from "./save/format";
+
 /**
  * What one bundle of the game holds, beside its board's display and controls. The build gives it as a constant,
  * and drops all code that it leaves unused.
@@ -9,6 +11,12 @@ export interface Edition {
   hiddenRows?: readonly string[];
   /** A mode with something to explain does so before it starts. */
   hasBriefings: boolean;
+  /** What a new game waits before it moves. */
+  startWaitMs: number;
+  /** A turn ends that wait, and the one after a pause. */
+  turnEndsWait: boolean;
+  /** Between lives, levels and rounds, quitting takes a press of a second button. */
+  confirmsQuit: boolean;
   /** The demo that the title starts ends when the display dims. Otherwise it goes on until the display is off. */
   dimmingEndsDemo: boolean;
 }
@@ -16,6 +24,10 @@ export interface Edition {
 /** The packed levels. These are functions so that their text stays in flash until it is asked for. */
 export interface Levels {
   mazes(): string[];
+  /** By maze: the slot of its records, and the score that its medals are multiples of in Classic and in Rush. */
+  mazeSlots(): Slot[];
+  classicScales(): number[];
+  rushScales(): number[];
   campaign(): string[];
   /** Blockade's. The first is the plain walled field. */
   arenas(): string[];

@@ -4,6 +4,9 @@ import { createGame } from "../src/game";
 
 const game = createGame(createBoard(), EDITION, {
   mazes: () => MAZES,
+  mazeSlots: () => MAZE_SLOTS,
+  classicScales: () => CLASSIC_SCALES,
+  rushScales: () => RUSH_SCALES,
   campaign: () => CAMPAIGN,
   arenas: () => ARENAS,
 });

@@ -12,6 +12,11 @@ export function createScore() {
     worth: 0,
     /** What the bar counts down beside the points, such as the prizes still to eat; 0 if nothing. */
     counter: 0,
+    /** The points that earn each medal, and how many of them the player has. */
+    medals: [] as number[],
+    medalsWon: 0,
+    /** News in place of the bar's usual words. */
+    notice: undefined as string | undefined,
     isAheadOfRecord() {
       "inline";
       return score.best > 0 && score.points > score.best;

@@ -14,6 +14,8 @@ export const enum Outcome {
   Won,
   HitWall,
   HitSelf,
+  /** The mode's clock has run out. */
+  TimeUp,
   /** It moved, and its head or its tail came in at the other edge. */
   Crossed = 32,
 }

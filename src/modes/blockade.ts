@@ -53,9 +53,8 @@ function openBlockade(context: Context, duel: Duel, againstComputer: boolean): M
   const { board, levels, profile } = context;
   const arena = chosenLevel(levels.arenas(), profile, Setting.Arena);
   const skill = profile.chosen(Setting.Skill, Skill.Count);
-  const title = againstComputer ? "BLOCKADE 1P" : "BLOCKADE 2P";
   return {
-    title,
+    title: againstComputer ? "BLOCKADE 1P" : "BLOCKADE 2P",
     level: arena.level,
     slot: againstComputer ? skill : 0,
     briefing: againstComputer ? undefined : () => duelLegend(board.buttons.layout),
@@ -67,8 +66,8 @@ function openBlockade(context: Context, duel: Duel, againstComputer: boolean): M
       if (!againstComputer) return choices;
       return [choice("SKILL", Setting.Skill, Skill.Count, skillName(skill))].concat(choices);
     },
-    records: () => (againstComputer ? [0, 1, 2].map((each) => "BLOCKADE " + skillName(each)) : [title]),
-    start: (slot, own) => startMatch(context, duel, againstComputer ? slot : undefined, !!own),
+    records: () => (againstComputer ? [0, 1, 2].map(skillName) : ["ONE MATCH"]),
+    start: (slot, own) => startMatch(context, duel, againstComputer ? (slot as Skill) : undefined, !!own),
   };
 }
 

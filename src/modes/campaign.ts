@@ -80,7 +80,7 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
         level.unlockedBy = Setting.Reached;
         return [level];
       },
-      records: () => ["CAMPAIGN"],
+      records: () => ["ALL LEVELS"],
       start(_slot, own) {
         if (own) [stage, lives, score.counter] = own;
         else {

@@ -6,6 +6,7 @@ import { classic } from "./classic";
 import { demo } from "./demo";
 import { createDuel } from "./duel";
 import type { ModeDefinition, ModeEntry, Movers } from "./mode";
+import { rush } from "./rush";
 import { createSolo } from "./solo";
 
 /** Every mode, in the menu's order. It is written as calls, and not as a loop, so that the build can drop any one. */
@@ -15,6 +16,7 @@ export const mapModes = <T>(use: (mode: ModeDefinition) => T) => [
   use(blockadeForOne),
   use(blockadeForTwo),
   use(demo),
+  use(rush),
 ];
 
 /**

@@ -1,22 +1,45 @@
+import type { Context } from "../context";
 import type { Slot } from "../save/format";
+import { Tune } from "../sound/tunes";
 import { Sign } from "../views/signs";
 import type { Mode } from "./mode";
 
+// Medals follow from records, and are not stored.
+
+export const MEDAL_NAMES = ["BRONZE " + Sign.Bronze, "SILVER " + Sign.Silver, "GOLD " + Sign.Gold];
+
+export function countMedals(scores: number[], points: number) {
+  let count = 0;
+  while (count < scores.length && points >= scores[count]) count++;
+  return count;
+}
+
 /**
- * What a record has earned, as signs; and the score of the next medal, which is 0 after gold and undefined in
- * a mode that has none. Medals are not stored.
+ * The sign of the best medal that a record has earned; and the score of the next, which is 0 after gold and
+ * undefined in a mode that has none.
  */
 export function medalsOf(mode: Mode, slot: Slot, record: number) {
   if (!mode.medals) return { earned: "", next: undefined };
   const scores = mode.medals(slot);
-  let count = 0;
-  while (count < scores.length && record >= scores[count]) count++;
-  return { earned: Sign.Medals.substr(0, count), next: scores[count] || 0 };
+  const count = countMedals(scores, record);
+  return { earned: count ? MEDAL_NAMES[count - 1].substr(-1) : "", next: scores[count] || 0 };
 }
 
-/** A record, its best medal and the next in one line, such as "BEST 210 a SILVER 450". */
+/** A record, its medal and the score of the next, in one line. */
 export function recordLine(mode: Mode, slot: Slot, record: number) {
   const { earned, next } = medalsOf(mode, slot, record);
-  const line = "BEST " + record + " " + earned.substr(next ? -1 : 0);
-  return next ? line + " " + ["BRONZE ", "SILVER ", "GOLD "][earned.length] + next : line.trim();
+  const line = "BEST " + record + (earned && " " + earned);
+  if (!next) return line;
+  return line + (earned ? " NEXT " : " MEDAL AT ") + next;
+}
+
+/** Call when the points have risen. If they have passed the next medal, the bar says so. */
+export function announceMedal({ world, view, tunes }: Context) {
+  "inline";
+  const { score } = world;
+  if (score.points >= score.medals[score.medalsWon]) {
+    score.notice = MEDAL_NAMES[score.medalsWon++];
+    view.bar.showLabel(score.notice);
+    tunes.play(Tune.Medal);
+  }
 }

@@ -43,8 +43,9 @@ export interface Mode {
   briefing?(): string;
   /** Its rows in the menu. The title screen names what is chosen in the first, unless that is the speed. */
   choices(): Choice[];
-  /** The names of its records, by slot. */
+  /** The names of its records, and their slots if those do not simply count from 0. */
   records(): string[];
+  slots?(): Slot[];
   /** The scores that earn bronze, silver and gold, if it has medals. */
   medals?(slot: Slot): number[];
   /** Sets up a game in that slot: a new one, or the one whose `save` gave `own`. The field is laid afterwards. */
@@ -62,6 +63,8 @@ export interface Game {
   rules: Rules;
   /** Its words in the score bar. */
   label(): string;
+  /** What stands before the score's counter, if that does not count prizes. */
+  counterSign?: string;
   /** What follows from a crash or a win. */
   judge(outcome: Outcome): Verdict;
   /** What a pause must keep beside the field and the score. */

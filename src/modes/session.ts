@@ -2,6 +2,7 @@ import type { Context } from "../context";
 import type { Outcome } from "../engine/tiles";
 import { type PausedGame, Setting, type Slot } from "../save/format";
 import { periodOf, SPEEDS } from "./choices";
+import { countMedals } from "./medals";
 import type { Game, Mode, ModeEntry, Verdict } from "./mode";
 
 /** The game in progress, from its start to its record. */
@@ -28,6 +29,9 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     session.slot = slot;
     score.best = profile.record(entry.id, slot || 0);
     score.counter = 0;
+    score.notice = undefined;
+    score.medals = mode.medals ? mode.medals(slot || 0) : [];
+    score.medalsWon = countMedals(score.medals, Math.max(score.best, score.points));
     session.game = mode.start(slot || 0, own);
   };
 
@@ -52,6 +56,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     /** The first mode stands in for one that this edition lacks. */
     chosenMode: (): ModeEntry => session.findMode(profile.get(Setting.Mode)) || modes[0],
     isUnattended: () => session.slot === undefined,
+    label: (): string => score.notice || session.game.label(),
 
     start(entry: ModeEntry, mode: Mode) {
       // Microseconds: no hand presses twice at the same one.

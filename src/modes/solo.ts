@@ -8,6 +8,7 @@ import { Tune } from "../sound/tunes";
 import { Intent, soloIntent } from "../steering/controls";
 import { firstTurn, laterTurns, queueTurn } from "../steering/turn-queue";
 import { createBonus } from "./bonus";
+import { announceMedal } from "./medals";
 import type { Rules, Verdict } from "./mode";
 
 /** One snake that eats and grows: what every mode but Blockade is made of. Start reading at `tick`. */
@@ -85,6 +86,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
       if (score.isAheadOfRecord() && score.shown <= score.best) tunes.play(Tune.Ahead);
       score.shown = score.points;
       view.bar.showScore();
+      announceMedal(context);
     } else if (bonus.due && snake.steps() >= bonus.due) {
       const tileAhead = field.tiles[snake.ahead];
       bonus.advance(snake.steps());
@@ -170,6 +172,8 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
   return {
     /** A step, for a mode that does something else before each. */
     tick: () => rules.tick(),
+    /** For a mode with an ending of its own. */
+    end: onEnd,
     /** @param meal called at each meal; it wins the game by returning true */
     rules(meal?: () => boolean) {
       onMeal = meal;

@@ -23,11 +23,24 @@ export const enum Setting {
   Backlight,
 }
 
-/** Which of a mode's records: a maze, a level or the computer's skill. */
-export type Slot = number;
+/** Which of a mode's records: a maze, a level or the computer's skill. An added maze goes by a checksum of its walls. */
+export type Slot = number | string;
 
-/** By the mode's id, and then by slot. */
-export type Records = (number[] | null)[];
+/** One mode's records, by slot. After those that go by a number come the others, each as its slot and its record. */
+export type RecordList = (number | string)[];
+
+/** By the mode's id. */
+export type Records = (RecordList | null)[];
+
+/** A mode with strings for slots has at most so many that are numbers. */
+const NUMBERED_SLOTS = 7;
+
+/** Where a slot's record is in its list, or will be. */
+export function placeOf(list: RecordList, slot: Slot) {
+  if (typeof slot !== "string") return slot | 0;
+  const found = list.indexOf(slot);
+  return (found < 0 ? Math.max(list.length, NUMBERED_SLOTS) : found) + 1;
+}
 
 export type PausedGame = [
   modeId: number,

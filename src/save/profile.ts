@@ -3,6 +3,7 @@ import type { Store } from "../../hal/store";
 import {
   type PausedGame,
   type PausedGameBefore3,
+  placeOf,
   type Records,
   SAVE_VERSION,
   type SaveData,
@@ -96,11 +97,16 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
     raise: (setting: Setting, atLeast: number) =>
       profile.set(setting, Math.max(profile.get(setting), atLeast)),
 
-    record: (modeId: number, slot: Slot) => (records[modeId] || [])[slot] || 0,
+    record(modeId: number, slot: Slot) {
+      const list = records[modeId] || [];
+      return +list[placeOf(list, slot)] || 0;
+    },
     setRecord(modeId: number, slot: Slot, score: number) {
-      const ofMode = records[modeId] || [];
-      ofMode[slot] = score;
-      records[modeId] = ofMode;
+      const list = records[modeId] || [];
+      const place = placeOf(list, slot);
+      if (typeof slot === "string") list[place - 1] = slot;
+      list[place] = score;
+      records[modeId] = list;
     },
   };
   return profile;

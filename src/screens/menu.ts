@@ -5,15 +5,13 @@ import { Trouble } from "../save/profile";
 import { Tune } from "../sound/tunes";
 import { hintOf } from "../steering/button-names";
 import { backButton } from "../steering/controls";
+import { cycle } from "./cycle";
 import { Command, listRows, type Row } from "./menu-rows";
 import { type Screen, ScreenId } from "./navigator";
 import type { Navigation } from "./transitions";
 
 /** A change is saved this long after the last press, so that leafing through values is one write. */
 const SAVE_AFTER_MS = 1500;
-
-/** The next one of `count`, or the one before, round and round. */
-const cycle = (index: number, by: number, count: number) => (index + by + count) % count;
 
 export function createMenu(context: Context, { session, navigator, transitions }: Navigation) {
   const { board, view, profile, tunes } = context;

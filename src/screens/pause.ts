@@ -4,39 +4,41 @@ import { hintOf, nameOfButton } from "../steering/button-names";
 import { backButton } from "../steering/controls";
 import { type Screen, ScreenId } from "./navigator";
 import { drawScene } from "./scene";
-import type { Navigation } from "./transitions";
+import { type Navigation, Reason } from "./transitions";
 
-/** "Back" is also a turn, so one stray press of it must not end a game. */
-const PRESSES_TO_QUIT = 3;
-
-function hintAfter(backPresses: number, layout: Layout) {
-  if (!backPresses) return hintOf(layout, "PLAY", backButton(layout), "QUIT");
-  return "QUIT? PRESS " + nameOfButton(layout, backButton(layout)) + (backPresses > 1 ? " AGAIN" : " TWICE");
+function hintAfter(presses: number, next: Button, layout: Layout) {
+  if (!presses) return hintOf(layout, "PLAY", next, "QUIT");
+  return "QUIT? PRESS " + nameOfButton(layout, next) + [" TWICE", " AGAIN", " IF SURE"][presses - 1];
 }
 
 /** A game that waits: paused by the player, or about to begin its next level, life or round. */
 export function openPause(context: Context, { session, navigator, transitions }: Navigation): Screen {
-  const { view, profile } = context;
+  const { edition, view, profile } = context;
   const { layout } = context.board.buttons;
-  let backPresses = 0;
+  // "Back" is also a turn, so one stray press of it must not end a game. Between stages players may still be
+  // hammering on it, and no number of presses must.
+  const back = backButton(layout);
+  const pressesToQuit: Button[] = [back, back, back];
+  if (edition.confirmsQuit && transitions.reason === Reason.NextStage) pressesToQuit.push(Button.Down);
+  let presses = 0;
 
   return {
     name: "pause",
     draw() {
       let lines: string[] = [];
-      if (transitions.isBriefing) view.overlay.drawBriefing(transitions.headline);
+      if (transitions.reason === Reason.Briefing) view.overlay.drawBriefing(transitions.headline);
       else {
-        drawScene(context, session);
+        drawScene(context, session, session.label());
         lines = transitions.headline.split("\n");
         if (profile.trouble && lines.length < 2) lines[0] = "UNSAVED: " + lines[0];
       }
-      lines.push(hintAfter(backPresses, layout));
+      lines.push(hintAfter(presses, pressesToQuit[presses], layout));
       view.overlay.drawBanner(lines, session.game.rules.heads());
     },
     press(button) {
       if (button === Button.Action) return transitions.resume();
-      backPresses = button === backButton(layout) ? backPresses + 1 : 0;
-      if (backPresses < PRESSES_TO_QUIT) return navigator.repaint();
+      presses = button === pressesToQuit[presses] ? presses + 1 : 0;
+      if (presses < pressesToQuit.length) return navigator.repaint();
       session.finish();
       return ScreenId.Title;
     },

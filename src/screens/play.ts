@@ -4,15 +4,27 @@ import type { Screen } from "./navigator";
 import { drawScene } from "./scene";
 import type { Navigation } from "./transitions";
 
+/** The game in motion, after a moment in which to find the snake. */
 export function openPlay(context: Context, { session, transitions }: Navigation): Screen {
-  const { clock } = context.board;
+  const { board, edition, view } = context;
   const { score } = context.world;
   const { rules } = session.game;
+  let isWaiting = transitions.waitMs > 0;
+
+  const go = () => {
+    board.clock.pace(score.periodMs, rules);
+    if (isWaiting) view.bar.showLabel(session.label());
+    isWaiting = false;
+  };
 
   return {
     name: session.isUnattended() ? "demo" : "play",
-    draw: () => drawScene(context, session),
-    start: () => clock.after(Timer.Foreground, transitions.waitMs, () => clock.pace(score.periodMs, rules)),
-    press: (button) => (rules.steer(button) ? undefined : transitions.interrupt()),
+    draw: () => drawScene(context, session, isWaiting ? "READY" : session.label()),
+    start: () => board.clock.after(Timer.Foreground, transitions.waitMs, go),
+    press(button) {
+      if (!rules.steer(button)) return transitions.interrupt();
+      if (isWaiting && edition.turnEndsWait) go();
+      return undefined;
+    },
   };
 }

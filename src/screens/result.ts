@@ -2,7 +2,7 @@ import { Button } from "../../hal/buttons";
 import { Timer } from "../../hal/clock";
 import type { Context } from "../context";
 import { Outcome } from "../engine/tiles";
-import { recordLine } from "../modes/medals";
+import { countMedals, MEDAL_NAMES, recordLine } from "../modes/medals";
 import { Tune } from "../sound/tunes";
 import { hintOf } from "../steering/button-names";
 import { Sign } from "../views/signs";
@@ -48,8 +48,7 @@ export function createResult(context: Context, { session, navigator, transitions
     const { message, crashes, isWin } = session.verdict;
     drawScene(context, session, message);
     for (const cell of crashes) view.overlay.drawCrash(cell, frame);
-    const stars = Sign.Star.repeat((frame >> 1) + 1);
-    if (isWin) view.overlay.drawBanner([stars + " " + message + " " + stars], session.game.rules.heads());
+    if (isWin) view.overlay.drawBanner([message], session.game.rules.heads());
   };
 
   const scoreLine = () => {
@@ -58,13 +57,16 @@ export function createResult(context: Context, { session, navigator, transitions
     return (isGameWon() ? "SCORE " : "GAME OVER  ") + score.points;
   };
 
-  const drawScore = () => {
+  const medalLine = () => {
     const { mode, slot } = session;
-    const lines = [
-      scoreLine(),
-      slot === undefined ? "" : recordLine(mode.open(), slot, profile.record(mode.id, slot)),
-      hintOf(board.buttons.layout, "AGAIN", Button.Up, "MENU"),
-    ];
+    if (slot === undefined) return "";
+    const won = countMedals(score.medals, score.points);
+    if (won > countMedals(score.medals, score.best)) return "YOU WON " + MEDAL_NAMES[won - 1];
+    return recordLine(mode.open(), slot, profile.record(mode.id, slot));
+  };
+
+  const drawScore = () => {
+    const lines = [scoreLine(), medalLine(), hintOf(board.buttons.layout, "AGAIN", Button.Up, "MENU")];
     view.overlay.drawBanner(lines, isGameWon() ? [] : session.game.rules.heads());
   };
 

@@ -1,13 +1,15 @@
 import type { Context } from "../context";
 import type { Session } from "../modes/session";
+import { Sign } from "../views/signs";
 
-/**
- * Draws the game itself, as it stands behind the play, pause and result screens.
- * @param message for the score bar, in place of the mode's own words
- */
-export function drawScene({ world, view }: Context, session: Session, message?: string) {
-  const { game } = session;
+/** The longest label that leaves room for the counter. */
+const SHORT_LABEL = 8;
+
+/** Draws the game itself, as it stands behind the play, pause and result screens. */
+export function drawScene({ world, view }: Context, { game }: Session, label: string) {
+  const { score } = world;
   view.field.draw(game.rules.draw);
-  world.score.shown = world.score.points;
-  view.bar.draw(message || game.label(), !message);
+  score.shown = score.points;
+  const hasCounter = score.counter > 0 && label.length <= SHORT_LABEL;
+  view.bar.draw(label, hasCounter ? game.counterSign || Sign.Prize : "");
 }

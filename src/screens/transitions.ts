@@ -6,6 +6,15 @@ import { type Navigator, ScreenId } from "./navigator";
 /** Time to find the snake again before it moves. */
 const RESUME_WAIT_MS = 600;
 
+/** Why a game waits on the pause screen. */
+export const enum Reason {
+  Paused,
+  /** It has something to explain first, which takes the whole screen. */
+  Briefing,
+  /** A life, a level or a round has ended. */
+  NextStage,
+}
+
 /** The ways into a game and out of it. Each returns the screen that it leads to. */
 export function createTransitions({ edition, view }: Context, session: Session) {
   const transitions = {
@@ -13,8 +22,7 @@ export function createTransitions({ edition, view }: Context, session: Session) 
     waitMs: 0,
     /** What the pause screen says, in lines. */
     headline: "PAUSED",
-    /** It is a briefing, and takes the whole screen. */
-    isBriefing: false,
+    reason: Reason.Paused,
     /** The game on show is the demo that the title starts by itself. */
     isAttractMode: false,
 
@@ -24,12 +32,12 @@ export function createTransitions({ edition, view }: Context, session: Session) 
     newGame(entry: ModeEntry, opened?: Mode): ScreenId {
       const mode = opened || entry.open();
       transitions.isAttractMode = false;
-      transitions.waitMs = 0;
+      transitions.waitMs = mode.slot === undefined ? 0 : edition.startWaitMs;
       session.start(entry, mode);
-      return edition.hasBriefings && mode.briefing ? transitions.pause(mode.briefing(), true) : ScreenId.Play;
+      return edition.hasBriefings && mode.briefing ? transitions.pause(mode.briefing(), Reason.Briefing) : ScreenId.Play;
     },
-    pause(headline: string, isBriefing?: boolean) {
-      transitions.isBriefing = !!isBriefing;
+    pause(headline: string, reason: Reason) {
+      transitions.reason = reason;
       transitions.headline = headline;
       session.game.rules.dropTurns();
       session.save();
@@ -40,11 +48,11 @@ export function createTransitions({ edition, view }: Context, session: Session) 
       return ScreenId.Play;
     },
     /** Stops play: a game waits, and a demo ends. */
-    interrupt: (): ScreenId => (session.isUnattended() ? ScreenId.Title : transitions.pause("PAUSED")),
+    interrupt: (): ScreenId => (session.isUnattended() ? ScreenId.Title : transitions.pause("PAUSED", Reason.Paused)),
     /** On from a result to the next life, level or round. */
     nextStage(announce: () => string): ScreenId {
       session.goOn();
-      return transitions.pause(announce());
+      return transitions.pause(announce(), Reason.NextStage);
     },
   };
   return transitions;

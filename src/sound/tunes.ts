@@ -9,6 +9,7 @@ export const Tune = {
   Bonus: "PTW\\",
   /** The score has passed the record. */
   Ahead: "W\\`",
+  Medal: "TW\\`c",
   Crash: "HEA=88",
   Clear: "PTW\\\\",
   Record: "WWW\\\\W\\``",

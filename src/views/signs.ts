@@ -11,9 +11,11 @@ export const Sign = {
   Prize: "^",
   TrailOne: "__",
   TrailTwo: "``",
-  /** Bronze, silver and gold. */
-  Medals: "abc",
+  Bronze: "a",
+  Silver: "b",
+  Gold: "c",
   Mouse: "de",
   Fish: "fg",
   Snail: "hi",
+  Clock: "j",
 };

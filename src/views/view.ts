@@ -56,8 +56,10 @@ export interface TrailsView {
 
 /** The score bar. It reads the world's `score`. */
 export interface BarView {
-  /** `label` has at most 12 letters, and at most 8 if the score's counter is drawn too. */
-  draw(label: string, hasCounter: boolean): void;
+  /** The score's counter is drawn after its sign, unless that is "". `label` has at most 12 letters, or 8 beside a counter. */
+  draw(label: string, counterSign: string): void;
+  /** Other words in the label's place. It allocates nothing. */
+  showLabel(label: string): void;
   /** The points, and the counter if there is one. */
   showScore(): void;
   /** The creature that is on the field, and the counts until it leaves. */
@@ -114,7 +116,7 @@ export interface MenuView {
 
 export interface RecordRow {
   name: string;
-  /** The signs of what it has earned. */
+  /** The sign of the best medal that it has earned. */
   awards: string;
   best: number;
   /** The score of the next medal; 0 if all are won, and undefined if it has none. */

@@ -3,7 +3,15 @@ import type { Edition } from "../../src/edition";
 /** All of an edition but its modes. */
 type Behaviour = Omit<Edition, "modes">;
 
-const TODAY: Behaviour = { hasBriefings: true, dimmingEndsDemo: true };
+const TODAY: Behaviour = {
+  hasBriefings: true,
+  dimmingEndsDemo: true,
+  startWaitMs: 600,
+  turnEndsWait: true,
+  confirmsQuit: true,
+};
+
+const VERSION_2: Behaviour = { ...TODAY, startWaitMs: 0, turnEndsWait: false, confirmsQuit: false };
 
 /**
  * The game as it was when each earlier version of the replay format was written. A replay holds only timed presses,
@@ -11,8 +19,8 @@ const TODAY: Behaviour = { hasBriefings: true, dimmingEndsDemo: true };
  * version, and add a row here that keeps the old way.
  */
 const BY_REPLAY_VERSION: Record<number, Behaviour> = {
-  1: { hiddenRows: ["SKILL", "ARENA", "LIGHT"], hasBriefings: false, dimmingEndsDemo: false },
-  2: { hasBriefings: true, dimmingEndsDemo: true },
+  1: { ...VERSION_2, hiddenRows: ["SKILL", "ARENA", "LIGHT"], hasBriefings: false, dimmingEndsDemo: false },
+  2: VERSION_2,
 };
 
 export const isEarlierEdition = (replayVersion = 0) => replayVersion in BY_REPLAY_VERSION;

@@ -4,6 +4,7 @@ import type { Bundle, Program, Translator } from "../compiler/bundle";
 import type { Config } from "../formats/config";
 import { bundledLevels } from "../formats/level-pack";
 import { editionOf } from "./edition";
+import { mazeConstants } from "./mazes";
 import { CORE_MODES, MODES } from "./modes";
 import { type Contents, tooLarge } from "./too-large";
 
@@ -33,7 +34,7 @@ export interface Firmware extends Bundle {
 export const constantsOf = (config: Config, { mazes, campaign, arenas }: Packs) => ({
   WIRING: config.wiring,
   EDITION: editionOf(config.modes ?? MODES, config.replayVersion),
-  MAZES: bundledLevels(mazes),
+  ...mazeConstants(config.mazes ? `${mazes}~${config.mazes}` : mazes),
   CAMPAIGN: bundledLevels(campaign),
   ARENAS: bundledLevels(arenas),
 });

@@ -10,6 +10,11 @@ export interface Contents {
 export const leftOutNote = (board: string, modes: string[]) =>
   `a ${board} has no room for ${modes.join(" and ")} as well, so this game is built without`;
 
+/** Blockade's two modes share nearly all of their code, so only leaving out both helps. */
+const partOf = (mode: string) => mode.replace(/^blockade-.*/, "blockade");
+
+const partsOf = (modes: readonly string[]) => [...new Set(modes.map(partOf))];
+
 /**
  * The error for a bundle that is larger than `limit`. It says what each part takes, by building without that part,
  * and which to leave out.
@@ -22,8 +27,8 @@ export async function tooLarge(
 ) {
   const size = await sizeOf(contents);
   const savings: { mode: string; bytes: number }[] = [];
-  for (const mode of contents.modes) {
-    const others = contents.modes.filter((other) => other !== mode);
+  for (const mode of partsOf(contents.modes)) {
+    const others = contents.modes.filter((other) => partOf(other) !== mode);
     if (others.length > 0)
       savings.push({ mode, bytes: size - (await sizeOf({ ...contents, modes: others })) });
   }
@@ -57,6 +62,6 @@ function advice(
   }
   const fewerLevels = hasOwnLevels ? "use fewer levels, or fewer prizes in them" : "make a mode smaller";
   if (excess > 0) return `Leaving out modes is not enough: ${fewerLevels}.`;
-  const kept = modes.filter((mode) => !leftOut.includes(mode));
+  const kept = modes.filter((mode) => !leftOut.includes(partOf(mode)));
   return `Leave out ${leftOut.join(" and ")}, with --modes ${kept.join(",")}; or ${fewerLevels}.`;
 }

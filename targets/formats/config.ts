@@ -14,6 +14,8 @@ export interface Config {
   wiring: Wiring;
   /** The edition's modes, by name. Without a list it has as many as fit the board. */
   modes?: readonly string[];
+  /** A pack of the user's own mazes, which follow the built-in ones. */
+  mazes?: string;
   /** The mode that the simulator is to start in, which the build therefore does not leave out. */
   startMode?: string;
   /** Makes it the edition that replays of an earlier version were recorded with. */

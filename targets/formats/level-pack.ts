@@ -106,7 +106,7 @@ function eachRun(
   }
 }
 
-function unpackLevel(packed: string): Level {
+export function unpackLevel(packed: string): Level {
   const tiles = new Uint8Array(CELLS);
   eachRun(packed, (x, y, width, height, tile) => {
     for (let row = y; row < y + height; row++)

@@ -9,7 +9,7 @@ import type { Handheld } from "./handheld";
 import { withRival } from "./rival";
 
 /** Counts the game's looks. Raise it with any change to what is drawn: older replays' pictures then go unchecked. */
-export const ART = 2;
+export const ART = 3;
 
 /** The config's keys that change the game itself, and so are part of a recording. */
 export const GAME_WIRING = ["controls", "power"] as const;

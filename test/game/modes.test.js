@@ -29,11 +29,11 @@ test("each maze has three medals, which a record earns whenever it was set", () 
       score = medalsOf(classic, maze, score).next;
       earned.push(medalsOf(classic, maze, score - 1).earned + "/" + medalsOf(classic, maze, score).earned);
     }
-    expect(earned).toEqual(["/a", "a/ab", "ab/abc"]);
+    expect(earned).toEqual(["/a", "a/b", "b/c"]);
   }
   expect([recordLine(classic, 0, 412), recordLine(classic, 0, 900), recordLine(campaign, 0, 900)]).toEqual([
-    "BEST 412 a SILVER 450",
-    "BEST 900 abc",
+    "BEST 412 a NEXT 450",
+    "BEST 900 c",
     "BEST 900",
   ]);
 });
@@ -110,7 +110,7 @@ describe("Blockade", () => {
     expect(twin.handle.map).not.toEqual(started({ mode: "blockade-1p" }).step(12).handle.map);
     twin.parts.score.points = 77;
     twin.handle.pause();
-    const { profile } = twin.press("left", "left", "left").powerCut().parts;
+    const { profile } = twin.press("left", "left", "left", "down").powerCut().parts;
     expect([0, 1, 2].map((skill) => profile.record(2, skill))).toEqual([0, 0, 77]);
   });
 

@@ -60,7 +60,7 @@ describe("speed", () => {
     [9, 60],
   ])("speed %i steps every %i ms without drift, and a meal is worth as much", (speed, period) => {
     const game = started({ speed, maze: 2 });
-    game.wait(150 * period + 1);
+    game.wait(600 + 150 * period);
     expect(game.status().steps).toBe(150);
     const meal = started({ speed });
     expect(meal.playWell(() => meal.status().length === 3).status().score).toBe(speed);
@@ -68,6 +68,7 @@ describe("speed", () => {
 
   test("a step draws the two ends and nothing else", () => {
     const game = started();
+    game.wait(600);
     game.display.shown.length = 0;
     expect(game.step().display.shown).toEqual([
       [16, 36, 8, 4],
@@ -112,6 +113,7 @@ describe("death", () => {
   test("the grace lasts one beat", () => {
     const game = atTheWall();
     game.wait(2 * 164);
+    game.settle();
     expect([game.status().screen, game.parts.session.verdict.message]).toEqual(["over", "HIT WALL"]);
   });
 

@@ -39,8 +39,12 @@ export function mockGame({ store, size = [], ...setup } = {}) {
   const layout = layoutOf(setup);
   const board = createMockBoard(layout, store, new MockDisplay(...size));
   const edition = editionOf(setup.modes ?? (setup.version < 3 ? CORE_MODES : MODES), setup.version);
+  const mazes = setup.mazes ? firmwareConstants({ ...defaultConfig("esp32"), mazes: setup.mazes }) : constants;
   const made = createGame(board, edition, {
-    mazes: () => constants.MAZES,
+    mazes: () => mazes.MAZES,
+    mazeSlots: () => mazes.MAZE_SLOTS,
+    classicScales: () => mazes.CLASSIC_SCALES,
+    rushScales: () => mazes.RUSH_SCALES,
     campaign: () => (setup.campaign ? bundledLevels(setup.campaign) : constants.CAMPAIGN),
     arenas: () => constants.ARENAS,
   });
@@ -131,6 +135,7 @@ export function mockGame({ store, size = [], ...setup } = {}) {
         rival: setup.rival,
         seed: setup.seed,
         modes: setup.modes,
+        mazes: setup.mazes,
         size,
         campaign: setup.campaign,
         store: game.settle().store,

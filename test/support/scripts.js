@@ -1,4 +1,6 @@
 import { Layout } from "../../hal/buttons";
+import { Tile } from "../../src/engine/tiles";
+import { neighbour } from "../../targets/formats/level";
 import { nameOfMode } from "../../targets/edition/modes";
 import { packLevels } from "../../targets/formats/level-pack";
 import { mockGame } from "./mock-game";
@@ -16,6 +18,27 @@ export function walledLevel({ prizesAt = [], ...rest }) {
 
 /** One walled level with a goal that lets the snake grow long. */
 export const LONG_CAMPAIGN = packLevels([walledLevel({ name: "Long", goal: 357 })]);
+
+/** Takes the shortest way to each prize, by the buttons, while `goOn()` and the game do. */
+export function chaseFood(game, goOn = () => true) {
+  const { snake, field } = game.parts;
+  const isOpen = (cell) => field.tiles[cell] === Tile.Empty || field.tiles[cell] === Tile.Prize;
+  while (game.status().screen === "play" && goOn()) {
+    const firstWays = new Map([[snake.head, undefined]]);
+    for (const [cell, first] of firstWays) {
+      for (const way of [0, 1, 2, 3]) {
+        const next = neighbour(cell, way);
+        if (isOpen(next) && !firstWays.has(next)) firstWays.set(next, first ?? way);
+      }
+    }
+    const cells = [...firstWays.keys()];
+    const way = firstWays.get(cells.find((cell) => field.tiles[cell] === Tile.Prize) ?? cells.at(-1));
+    if (way !== undefined && way !== snake.heading()) game.steer(way);
+    game.step();
+    game.display.shown.length = 0;
+  }
+  return game;
+}
 
 /** Where Blockade's riders are, and which way they face. */
 export const ridersOf = ({ parts: { trails } }) =>

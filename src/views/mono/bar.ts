@@ -12,6 +12,8 @@ export function createBarView({ display, world, layout }: MonoContext): BarView 
   const { canvas } = display;
   const { score } = world;
   const { left, top } = layout;
+  /** The bar's last row of pixels is the field's edge. */
+  const bottom = top + (BAR_HEIGHT - 2);
   const starX = left + 5 * Font.Width;
   const labelX = left + 38;
   const counterSignX = left + 86;
@@ -23,7 +25,7 @@ export function createBarView({ display, world, layout }: MonoContext): BarView 
   /** In place of whatever lies from `x` to `end`. */
   const write = (text: string | number, x: number, end: number) => {
     "warm";
-    canvas.clearRect(x, top, end - 1, top + (BAR_HEIGHT - 1));
+    canvas.clearRect(x, top, end - 1, bottom);
     canvas.drawText(text, x, top);
   };
 
@@ -44,10 +46,14 @@ export function createBarView({ display, world, layout }: MonoContext): BarView 
   };
 
   return {
-    draw(label, hasCounter) {
+    draw(label, counterSign) {
       drawPoints(creatureX);
       canvas.drawText(label, labelX, top);
-      if (hasCounter && score.counter) canvas.drawText(Sign.Prize + score.counter, counterSignX, top);
+      if (counterSign) canvas.drawText(counterSign + score.counter, counterSignX, top);
+    },
+    showLabel(label) {
+      write(label, labelX, score.counter ? counterSignX : creatureX);
+      show();
     },
     showScore() {
       "inline";
@@ -66,7 +72,7 @@ export function createBarView({ display, world, layout }: MonoContext): BarView 
       display.showPatch(right - 8, top, 8, BAR_HEIGHT);
     },
     hideCountdown() {
-      canvas.clearRect(creatureX, top, right - 1, top + (BAR_HEIGHT - 1));
+      canvas.clearRect(creatureX, top, right - 1, bottom);
       show();
     },
   };

@@ -1,6 +1,7 @@
-import { CELLS } from "../../engine/grid";
+import { CELLS, COLUMNS } from "../../engine/grid";
 import type { MonoContext } from "./context";
 import { drawGlyphs } from "./glyphs";
+import { CELL } from "./layout";
 import { Glyph, Sprite } from "./sprites";
 
 /** Where the picture of the field is. */
@@ -15,7 +16,7 @@ const enum Picture {
  * something covers it. Between games it holds the next level's walls, drawn while the player is looking.
  */
 export function createFieldView(context: MonoContext) {
-  const { display, bulk, cells } = context;
+  const { display, bulk, layout, cells } = context;
   const { field, plan, terrain } = context.world;
   const back = display.createBackBuffer();
   let picture = Picture.Nowhere;
@@ -31,6 +32,10 @@ export function createFieldView(context: MonoContext) {
     bulk.translate(plan.walls, glyphs, [Glyph.Gap, Glyph.Wall], 1);
     back.canvas.clear();
     drawGlyphs(context, back.canvas, glyphs);
+    // Where the field wraps at the top, a dotted line parts it from the bar.
+    const edge = new Uint8Array(COLUMNS);
+    bulk.translate(plan.walls, edge, [Glyph.Edge, Glyph.Gap], 1);
+    back.canvas.drawText(bulk.textOf(edge), layout.left, layout.yOf(0) - CELL);
   };
 
   return {

@@ -2,6 +2,9 @@ import type { RecordsView } from "../view";
 import type { MonoContext } from "./context";
 import { Font } from "./font";
 
+/** What a row has room for beside a medal and two scores. */
+const NAME_LETTERS = 10;
+
 export function createRecordsView({ display, text }: MonoContext): RecordsView {
   const { canvas, width, height } = display;
 
@@ -14,8 +17,9 @@ export function createRecordsView({ display, text }: MonoContext): RecordsView {
       let y = 1;
       for (const { name, awards, best, next } of rows) {
         y += Font.Height;
-        const scores = (best || "-") + (hasMedals ? ("" + (next || "-")).padStart(5) : "");
-        text.drawRow(hasMedals ? name.padEnd(9) + awards : name, scores, y, width);
+        const scores = awards + ("" + (best || "-")).padStart(5);
+        if (hasMedals) text.drawRow(name.substr(0, NAME_LETTERS), scores + ("" + (next || "-")).padStart(5), y, width);
+        else text.drawRow(name, scores, y, width);
       }
     },
   };

@@ -47,11 +47,19 @@ const rivalBodies = drawn(`
   ....  .#..  ....  .#..  ....
 `);
 
-const [bulge, blank, prize, crash, wall, mouse, fish, snail] = drawn(`
-  ####  ....  ..#.  #..#  #.#.  ..#.  #.#.  ##.#
-  ####  ....  .##.  .##.  .#.#  .###  .###  ##.#
-  ####  ....  ####  .##.  #.#.  ####  .###  .###
-  .##.  ....  .##.  #..#  .#.#  #.#.  #.#.  ###.
+const [bulge, blank, prize, crash, wall, edge] = drawn(`
+  ####  ....  ..#.  #..#  #.#.  ....
+  ####  ....  .##.  .##.  .#.#  ....
+  ####  ....  ####  .##.  #.#.  ....
+  .##.  ....  .##.  #..#  .#.#  .#..
+`);
+
+/** Nearly solid, so that they stand out from a wall. */
+const [mouse, fish, snail] = drawn(`
+  #..#  #.##  ##.#
+  ####  ####  ##.#
+  ####  ####  ####
+  .##.  #.##  ####
 `);
 
 /** A snake's cells are drawn from its links, and not from here. */
@@ -113,6 +121,6 @@ export const SPRITE_SHEET = images.join(SEPARATOR);
 /** By sprite, its place among the images. */
 export const SPRITE_PLACES = String.fromCharCode(...all.map((image) => images.indexOf(image)));
 
-export const TILE_FONT = [wall, ...times(Link.Wrapped, segment)]
+export const TILE_FONT = [edge, wall, ...times(Link.Wrapped, segment)]
   .map((glyph) => packBits(transposed(glyph)))
   .join("");

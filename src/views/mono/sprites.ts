@@ -21,10 +21,12 @@ export const enum Sprite {
   Tile = 145,
 }
 
-/** The codes of the font of tiles, which starts at the wall. */
+/** The codes of the font of tiles, which starts at the edge. */
 export const enum Glyph {
   Gap = 1,
-  Wall = 31,
+  /** A dot in its last row, for above an open cell at the top of the field. */
+  Edge = 30,
+  Wall,
   /** Or-ed with a link. It is the bit of `Link.Wrapped`, which so drops out. */
   Body = 32,
 }
