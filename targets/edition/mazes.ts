@@ -2,21 +2,42 @@ import { crc32 } from "../../hal/virtual/crc32";
 import { Direction } from "../../src/engine/link";
 import { Tile } from "../../src/engine/tiles";
 import type { Slot } from "../../src/save/format";
-import { CELLS, cellsWith, type Level, neighbour } from "../formats/level";
+import { CELLS, cellsWith, isAdventure, type Level, neighbour } from "../formats/level";
 import { bundledLevels, levelsOf, unpackLevel } from "../formats/level-pack";
+import { quoted } from "../formats/user-error";
 
 // What the build works out for each maze: where its records are kept, and what its medals take.
 
 /** Classic's scales for the built-in mazes, whose records go by their places. */
 const BUILT_IN_SCALES = [50, 60, 50, 40, 40, 30, 25];
 
+export const BUILT_IN_MAZES = BUILT_IN_SCALES.length;
+
 const WAYS = [Direction.Right, Direction.Down, Direction.Left, Direction.Up];
 const NEIGHBOURS = Array.from({ length: CELLS }, (_, cell) => WAYS.map((way) => neighbour(cell, way)));
 
 const openCells = (maze: Level) => cellsWith(maze, (tile) => tile !== Tile.Wall);
 
-/** From the tiles alone. A maze that is renamed or moved keeps its records, and one that is changed starts anew. */
-const slotOf = ({ tiles }: Level): Slot => `m${crc32(tiles).toString(36)}`;
+/** Why some levels cannot be mazes, if they cannot. */
+export function mazesProblem(levels: Level[]) {
+  const unfit = levels.find(isAdventure);
+  return unfit && `${quoted(unfit.name)} has Adventure's tiles or keys, and a maze has only walls and prizes; take them out`;
+}
+
+/**
+ * An added maze's slot comes from its map. One that is renamed or moved keeps its records, and one that is changed
+ * starts anew. Only mazes with the very same map go by their order.
+ */
+function slotsOf(mazes: Level[]): Slot[] {
+  const maps = mazes.map(({ tiles, head, heading }) =>
+    crc32(Uint8Array.of(...tiles, head >> 8, head, heading)).toString(36),
+  );
+  return maps.map((map, index) => {
+    if (index < BUILT_IN_MAZES) return index;
+    const twins = maps.slice(BUILT_IN_MAZES, index).filter((other) => other === map).length;
+    return twins ? `${map}-${twins}` : map;
+  });
+}
 
 /** The tighter the maze, the less a medal takes. A cell with room on every side counts three times. */
 function classicScale(maze: Level) {
@@ -56,7 +77,7 @@ export function mazeConstants(pack: string) {
   const mazes = levelsOf(pack).map(unpackLevel);
   return {
     MAZES: bundledLevels(pack),
-    MAZE_SLOTS: mazes.map((maze, index) => (index < BUILT_IN_SCALES.length ? index : slotOf(maze))),
+    MAZE_SLOTS: slotsOf(mazes),
     CLASSIC_SCALES: mazes.map((maze, index) => BUILT_IN_SCALES[index] ?? classicScale(maze)),
     RUSH_SCALES: mazes.map(rushScale),
   };

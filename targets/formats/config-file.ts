@@ -71,6 +71,7 @@ export function formatConfig(config: Config): string {
     return `${`  "${key}": ${value},`.padEnd(27)} // ${describe(key)}`;
   });
   if (config.modes) settings.push(`  "modes": ${JSON.stringify(config.modes).replaceAll(",", ", ")},`);
+  if (config.mazesPath) settings.push(`  "mazes": ${JSON.stringify(config.mazesPath)},`);
   const pins = Object.keys(values)
     .filter((key) => key.startsWith("pins."))
     .map((key) => `    "${key.slice("pins.".length)}": "${values[key]}"`);

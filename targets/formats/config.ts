@@ -14,7 +14,8 @@ export interface Config {
   wiring: Wiring;
   /** The edition's modes, by name. Without a list it has as many as fit the board. */
   modes?: readonly string[];
-  /** A pack of the user's own mazes, which follow the built-in ones. */
+  /** Where the user's own mazes are, and their pack once that has been read. They follow the built-in ones. */
+  mazesPath?: string;
   mazes?: string;
   /** The mode that the simulator is to start in, which the build therefore does not leave out. */
   startMode?: string;
@@ -22,7 +23,7 @@ export interface Config {
   replayVersion?: number;
 }
 
-const KEYS = [...SETTING_KEYS, "modes", ...PIN_KEYS.map((pin) => `pins.${pin}`)];
+const KEYS = [...SETTING_KEYS, "modes", "mazes", ...PIN_KEYS.map((pin) => `pins.${pin}`)];
 
 function named(entry: Entry): Entry {
   const key = KEYS.find((each) => each.toLowerCase() === entry.key.trim().toLowerCase());
@@ -95,7 +96,8 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
   }
   const pins = checkPins(facts, parts, (pin) => entries.get(`pins.${pin}`));
   const wiring = { ...parts, ...pins, actionInverted: facts.invertedPins.includes(pins.action) };
-  return modes ? { board, wiring, modes } : { board, wiring };
+  const mazesPath = (flags.get("mazes") ?? file.get("mazes"))?.value;
+  return { board, wiring, ...(modes && { modes }), ...(mazesPath && { mazesPath }) };
 }
 
 export const defaultConfig = (board: string) =>

@@ -40,6 +40,8 @@ export interface Setup {
   rival?: boolean;
   /** A pack of levels in place of the built-in campaign. */
   campaign?: string;
+  /** A pack of mazes, after the built-in ones. */
+  mazes?: string;
 }
 
 export type ReplayEvent = { at: number; line?: number } & (
@@ -64,6 +66,14 @@ function whole(word: string, least: number, most: number, what: string, fail: Fa
   }
   return Number(word);
 }
+
+function wholePack(pack: string, fail: Fail) {
+  if (!unpackLevels(pack))
+    throw fail("these packed levels are damaged; this line cannot be edited, so record again");
+  return pack;
+}
+
+const isPack = (key: string) => key === "campaign" || key === "mazes";
 
 const MOST_CHOICES = 99;
 
@@ -90,16 +100,13 @@ const SETUP: { [Key in keyof Setup]-?: (word: string, fail: Fail) => Setup[Key] 
       : SKILLS.indexOf(oneOf(word, SKILLS, "a skill", fail)) + 1,
   arena: (word, fail) => whole(word, 1, MOST_CHOICES, "the arena", fail),
   rival: (word, fail) => oneOf(word, ["yes", "no"], "an answer", fail) === "yes",
-  campaign(pack, fail) {
-    if (!unpackLevels(pack))
-      throw fail("these packed levels are damaged; this line cannot be edited, so record again");
-    return pack;
-  },
+  campaign: wholePack,
+  mazes: wholePack,
 };
 
 /** Reads one item of a set-up, from a replay or from a flag. */
 export const parseSetting = <Key extends keyof Setup>(key: Key, word: string, fail: Fail) =>
-  SETUP[key](key === "campaign" ? word : word.toLowerCase(), fail) as Setup[Key];
+  SETUP[key](isPack(key) ? word : word.toLowerCase(), fail) as Setup[Key];
 
 const point = (words: string[], fail: Fail) => {
   if (words.length !== 2 || !words.every((word) => /^-?\d+$/.test(word)))
@@ -173,7 +180,7 @@ function scan(source: string, file: string): { setup: Setup; events: Generator<R
     const key = Object.keys(SETUP)[SETUP_WORDS.indexOf(spelt)] as keyof Setup;
     if (key in setup) throw line.fail(`"${spelt}" is given twice; keep one`);
     // A pack may hold any sign, so it is a JSON string and is read before comments are cut.
-    const pack = key === "campaign" ? /"(?:[ !#-[\]-~]|\\["\\])*"/.exec(line.text)?.[0] : undefined;
+    const pack = isPack(key) ? /"(?:[ !#-[\]-~]|\\["\\])*"/.exec(line.text)?.[0] : undefined;
     setup[key] = parseSetting(
       key,
       pack ? (JSON.parse(pack) as string) : rest.replace(/(?<![\s,;])[\s,;]+$/, ""),
@@ -244,7 +251,7 @@ export function formatEvent(event: ReplayEvent) {
 }
 
 function formatSetting(key: string, value: unknown) {
-  if (key === "campaign") return JSON.stringify(value);
+  if (isPack(key)) return JSON.stringify(value);
   if (typeof value === "boolean") return value ? "yes" : "no";
   return String(value);
 }

@@ -119,6 +119,7 @@ export function describe(key: SettingKey) {
 export const takes = ({ soldered }: BoardFacts, key: string) =>
   key === "board" ||
   key === "modes" ||
+  key === "mazes" ||
   !soldered ||
   (soldered.except?.includes(key) ?? !soldered.keys?.includes(key));
 

@@ -8,7 +8,7 @@ import { replayConfig } from "../simulator/playback";
 import type * as Public from "../simulator/public";
 import { record } from "../simulator/recorder";
 import { buildBundle } from "./build/firmware";
-import { packPath } from "./build/levels";
+import { packMazes, packPath } from "./build/levels";
 import { nodeRealm } from "./realm";
 
 const SETTINGS = [
@@ -27,12 +27,13 @@ const SETTINGS = [
 /** The slowest beat, with the wait after a pause, is far shorter. */
 const LONGEST_STEP_MS = 10_000;
 
-function setupFrom({ levels, ...options }: Public.Options): Setup {
+function setupFrom({ levels, mazes, ...options }: Public.Options): Setup {
   const setup: Setup = levels === undefined ? {} : { campaign: packPath(levels) };
+  if (mazes !== undefined) setup.mazes = packMazes(mazes);
   for (const [name, value] of Object.entries(options)) {
     const key = SETTINGS.find((each) => each === name);
     if (!key)
-      throw new TypeError(`${quoted(name)} is not an option; ${suggestion(name, [...SETTINGS, "levels"])}`);
+      throw new TypeError(`${quoted(name)} is not an option; ${suggestion(name, [...SETTINGS, "levels", "mazes"])}`);
     if (value === undefined) continue;
     const word = typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
     Object.assign(setup, { [key]: parseSetting(key, word, (cause) => new RangeError(`${key}: ${cause}`)) });

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BOARDS } from "../boards";
 import type { Firmware } from "../edition/firmware";
@@ -10,14 +11,14 @@ import { MODES } from "../edition/modes";
 import { parseSetting, type Setup, SKILLS } from "../formats/replay";
 import { describe, SETTING_KEYS, type SettingKey, SETTINGS } from "../formats/settings";
 import { quoted, UserError } from "../formats/user-error";
-import { packPath } from "./build/levels";
+import { packMazes, packPath } from "./build/levels";
 import { readLimited } from "./files";
 
 // Flags that several commands share, and what they come to.
 
 const flagOf = (key: SettingKey) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
-export type ConfigOptions = Partial<Record<SettingKey | "config" | "modes", string>> & {
+export type ConfigOptions = Partial<Record<SettingKey | "config" | "modes" | "mazes", string>> & {
   pin?: string[];
 };
 
@@ -41,7 +42,8 @@ export function withConfig(
     .option(
       "--modes <names>",
       `the modes to build in, with commas between (default: all that fit): ${MODES.join(", ")}`,
-    );
+    )
+    .option("--mazes <path>", "your own mazes, to follow the built-in ones: a level file, or a folder of them");
 }
 
 export function entriesOf(options: ConfigOptions): Entry[] {
@@ -54,8 +56,11 @@ export function entriesOf(options: ConfigOptions): Entry[] {
     if (value === undefined) throw new UserError(`--pin: ${quoted(pin)} is not NAME=GPIO, such as buzzer=D4`);
     return { key: `pins.${name}`, value, where: "--pin" };
   });
-  const modes = options.modes === undefined ? [] : [{ key: "modes", value: options.modes, where: "--modes" }];
-  return [...flags, ...pins, ...modes];
+  const contents = (["modes", "mazes"] as const).flatMap((key) => {
+    const value = options[key];
+    return value === undefined ? [] : [{ key, value, where: `--${key}` }];
+  });
+  return [...flags, ...pins, ...contents];
 }
 
 export function warnOf(config: Config) {
@@ -70,8 +75,15 @@ export function tellLeftOut({ board }: Config, { leftOut }: Firmware) {
 
 function entriesInFile(options: ConfigOptions) {
   const file = options.config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
-  return file ? parseConfig(readLimited(file, "a config file", CONFIG_BYTES), file) : [];
+  if (!file) return [];
+  // A path in the file starts from the file's own folder.
+  return parseConfig(readLimited(file, "a config file", CONFIG_BYTES), file).map((entry) =>
+    entry.key.toLowerCase() === "mazes" && entry.value ? { ...entry, value: resolve(dirname(file), entry.value) } : entry,
+  );
 }
+
+const withMazes = (config: Config): Config =>
+  config.mazesPath ? { ...config, mazes: packMazes(config.mazesPath) } : config;
 
 /** Whether a flag or the config file names the board. */
 export const namesBoard = (options: ConfigOptions) =>
@@ -79,14 +91,14 @@ export const namesBoard = (options: ConfigOptions) =>
 
 /** `more` lies between the file and the flags. */
 export const loadConfig = (options: ConfigOptions, more: Entry[] = []): Config =>
-  resolveConfig(entriesInFile(options), [...more, ...entriesOf(options)]);
+  withMazes(resolveConfig(entriesInFile(options), [...more, ...entriesOf(options)]));
 
 /** For a board that nothing names: the file's wiring and the flags are then that board's. */
 export const loadConfigFor = (board: string, options: ConfigOptions): Config =>
-  resolveConfig(
+  withMazes(resolveConfig(
     [{ key: "board", value: board, where: "board" }, ...entriesInFile(options)],
     entriesOf(options),
-  );
+  ));
 
 export const withLevels = (command: Command) =>
   command.option("--levels <path>", "your own campaign: a file of one level or several, or a folder of them");
@@ -97,7 +109,7 @@ export const campaignOf = ({ levels }: { levels?: string }) =>
 const SETUP_FLAGS = {
   seed: "place the food the same way in every game",
   mode: MODES.join(", "),
-  maze: "Classic's maze, 1 to 7",
+  maze: "the maze of Classic or Rush, from 1",
   level: "the campaign level to start from",
   speed: "1 to 9",
   skill: `the computer's in Blockade: ${SKILLS.join(", ")}, or 1 to 3`,

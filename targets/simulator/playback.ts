@@ -1,5 +1,6 @@
 import { BOARDS } from "../boards";
 import { isEarlierEdition } from "../edition/edition";
+import { BUILT_IN_MAZES } from "../edition/mazes";
 import { CORE_MODES, MODES } from "../edition/modes";
 import { type Config, type Entry, resolveConfig } from "../formats/config";
 import type { ReplayEvent, Setup } from "../formats/replay";
@@ -36,13 +37,20 @@ function replayModes({ modes, mode = "", version }: Setup) {
   return recorded && MODES.filter((name) => recorded.includes(name) || name === mode);
 }
 
+/** A replay that is of a known edition has its mazes. Other mazes would change what its presses do in the menu. */
+function replayMazes(setup: Setup, own?: Config) {
+  const takesOwn = !replayModes(setup) || (setup.maze ?? 0) > BUILT_IN_MAZES;
+  return setup.mazes ?? (takesOwn ? own?.mazes : undefined);
+}
+
 /** The board and the edition that a replay is played on. */
 export function replayConfig(setup: Setup, file: string, own?: Config, flags: readonly Entry[] = []): Config {
   const config = replayWiring(setup, file, own, flags);
-  const isOverridden = flags.some(({ key }) => key === "modes");
+  const hasFlag = (name: string) => flags.some(({ key }) => key === name);
   return {
     ...config,
-    modes: isOverridden ? config.modes : (replayModes(setup) ?? own?.modes),
+    modes: hasFlag("modes") ? config.modes : (replayModes(setup) ?? own?.modes),
+    mazes: hasFlag("mazes") ? own?.mazes : replayMazes(setup, own),
     startMode: setup.mode,
     replayVersion: isEarlierEdition(setup.version) ? setup.version : undefined,
   };

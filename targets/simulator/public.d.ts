@@ -10,7 +10,7 @@ export interface Options {
   seed?: number;
   /** The modes to build in. Without a list it has as many as fit the board. */
   modes?: string[];
-  /** The one to start in: "classic", "campaign", "blockade-1p", "blockade-2p", "demo", or one that you have added. */
+  /** The one to start in: "classic", "campaign", "blockade-1p", "blockade-2p", "demo", "adventure", "rush", or one that you have added. */
   mode?: string;
   maze?: number;
   level?: number;
@@ -21,6 +21,8 @@ export interface Options {
   rival?: boolean;
   /** A path: a file or folder of levels, in place of the campaign. */
   levels?: string;
+  /** A path: a file or folder of mazes, which follow the built-in ones. */
+  mazes?: string;
 }
 
 export interface Status {

@@ -15,6 +15,7 @@ function setupOf(handheld: Handheld) {
     ),
     ...handheld.setup,
     modes: handheld.modes,
+    mazes: config.mazes,
     rival: takesRival(config) ? handheld.has("rival-left") : undefined,
   };
 }

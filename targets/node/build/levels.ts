@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { mazesProblem } from "../../edition/mazes";
 import { LEVEL_LIMITS } from "../../formats/level";
 import { parseLevels } from "../../formats/level-file";
 import { packLevels } from "../../formats/level-pack";
@@ -8,8 +9,8 @@ import { onFile, readLimited } from "../files";
 
 const byNumberThenName = new Intl.Collator("en", { numeric: true }).compare;
 
-/** Packs a level file, or those in a folder in the order of their names. */
-export function packPath(path: string): string {
+/** The levels in a file, or in a folder's files in the order of their names. */
+function readLevels(path: string) {
   const files = onFile(path, () =>
     statSync(path).isDirectory()
       ? readdirSync(path)
@@ -25,8 +26,17 @@ export function packPath(path: string): string {
   );
   if (levels.length > LEVEL_LIMITS.levels) {
     throw new UserError(
-      `${path}: ${levels.length} levels; a campaign holds at most ${LEVEL_LIMITS.levels}. Move some out.`,
+      `${path}: ${levels.length} levels; the most is ${LEVEL_LIMITS.levels}. Move some out.`,
     );
   }
-  return packLevels(levels);
+  return levels;
+}
+
+export const packPath = (path: string) => packLevels(readLevels(path));
+
+export function packMazes(path: string) {
+  const mazes = readLevels(path);
+  const problem = mazesProblem(mazes);
+  if (problem) throw new UserError(`${path}: ${problem}`);
+  return packLevels(mazes);
 }
