@@ -93,7 +93,9 @@ function createRush(context: Context, { solo }: Movers) {
       label: () => LABELS[shownMultiplier],
       counterSign: Sign.Clock,
       judge: (outcome) =>
-        outcome === Outcome.TimeUp ? { isWin: false, message: "TIME UP", crashes: [] } : solo.verdict(outcome),
+        outcome === Outcome.TimeUp
+          ? { isWin: false, message: "TIME UP", crashes: [] }
+          : solo.verdict(outcome),
       save: () => [msLeft, streakStepsLeft],
     };
   };

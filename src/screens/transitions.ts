@@ -34,7 +34,9 @@ export function createTransitions({ edition, view }: Context, session: Session) 
       transitions.isAttractMode = false;
       transitions.waitMs = mode.slot === undefined ? 0 : edition.startWaitMs;
       session.start(entry, mode);
-      return edition.hasBriefings && mode.briefing ? transitions.pause(mode.briefing(), Reason.Briefing) : ScreenId.Play;
+      return edition.hasBriefings && mode.briefing
+        ? transitions.pause(mode.briefing(), Reason.Briefing)
+        : ScreenId.Play;
     },
     pause(headline: string, reason: Reason) {
       transitions.reason = reason;
@@ -48,7 +50,8 @@ export function createTransitions({ edition, view }: Context, session: Session) 
       return ScreenId.Play;
     },
     /** Stops play: a game waits, and a demo ends. */
-    interrupt: (): ScreenId => (session.isUnattended() ? ScreenId.Title : transitions.pause("PAUSED", Reason.Paused)),
+    interrupt: (): ScreenId =>
+      session.isUnattended() ? ScreenId.Title : transitions.pause("PAUSED", Reason.Paused),
     /** On from a result to the next life, level or round. */
     nextStage(announce: () => string): ScreenId {
       session.goOn();

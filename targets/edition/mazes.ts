@@ -21,7 +21,10 @@ const openCells = (maze: Level) => cellsWith(maze, (tile) => tile !== Tile.Wall)
 /** Why some levels cannot be mazes, if they cannot. */
 export function mazesProblem(levels: Level[]) {
   const unfit = levels.find(isAdventure);
-  return unfit && `${quoted(unfit.name)} has Adventure's tiles or keys, and a maze has only walls and prizes; take them out`;
+  return (
+    unfit &&
+    `${quoted(unfit.name)} has Adventure's tiles or keys, and a maze has only walls and prizes; take them out`
+  );
 }
 
 /**

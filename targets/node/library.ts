@@ -33,7 +33,9 @@ function setupFrom({ levels, mazes, ...options }: Public.Options): Setup {
   for (const [name, value] of Object.entries(options)) {
     const key = SETTINGS.find((each) => each === name);
     if (!key)
-      throw new TypeError(`${quoted(name)} is not an option; ${suggestion(name, [...SETTINGS, "levels", "mazes"])}`);
+      throw new TypeError(
+        `${quoted(name)} is not an option; ${suggestion(name, [...SETTINGS, "levels", "mazes"])}`,
+      );
     if (value === undefined) continue;
     const word = typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
     Object.assign(setup, { [key]: parseSetting(key, word, (cause) => new RangeError(`${key}: ${cause}`)) });

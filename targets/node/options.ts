@@ -43,7 +43,10 @@ export function withConfig(
       "--modes <names>",
       `the modes to build in, with commas between (default: all that fit): ${MODES.join(", ")}`,
     )
-    .option("--mazes <path>", "your own mazes, to follow the built-in ones: a level file, or a folder of them");
+    .option(
+      "--mazes <path>",
+      "your own mazes, to follow the built-in ones: a level file, or a folder of them",
+    );
 }
 
 export function entriesOf(options: ConfigOptions): Entry[] {
@@ -78,7 +81,9 @@ function entriesInFile(options: ConfigOptions) {
   if (!file) return [];
   // A path in the file starts from the file's own folder.
   return parseConfig(readLimited(file, "a config file", CONFIG_BYTES), file).map((entry) =>
-    entry.key.toLowerCase() === "mazes" && entry.value ? { ...entry, value: resolve(dirname(file), entry.value) } : entry,
+    entry.key.toLowerCase() === "mazes" && entry.value
+      ? { ...entry, value: resolve(dirname(file), entry.value) }
+      : entry,
   );
 }
 
@@ -95,10 +100,12 @@ export const loadConfig = (options: ConfigOptions, more: Entry[] = []): Config =
 
 /** For a board that nothing names: the file's wiring and the flags are then that board's. */
 export const loadConfigFor = (board: string, options: ConfigOptions): Config =>
-  withMazes(resolveConfig(
-    [{ key: "board", value: board, where: "board" }, ...entriesInFile(options)],
-    entriesOf(options),
-  ));
+  withMazes(
+    resolveConfig(
+      [{ key: "board", value: board, where: "board" }, ...entriesInFile(options)],
+      entriesOf(options),
+    ),
+  );
 
 export const withLevels = (command: Command) =>
   command.option("--levels <path>", "your own campaign: a file of one level or several, or a folder of them");

@@ -14,7 +14,11 @@ describe("an edition", () => {
 
   test("keeps the records and the paused game of a mode that it lacks", () => {
     const store = Object.assign(new MockStore(), { text: "[2,[0,3],[[5],[1240]]]" });
-    const paused = mockGame({ store, seed: 1, mode: "campaign" }).press("action").step(4).press("action").settle();
+    const paused = mockGame({ store, seed: 1, mode: "campaign" })
+      .press("action")
+      .step(4)
+      .press("action")
+      .settle();
 
     const small = mockGame({ store, seed: 1, modes: ["classic"] });
     expect(small.status().screen).toBe("title");
@@ -26,7 +30,12 @@ describe("an edition", () => {
   });
 
   test("is named by a list as people type it", () => {
-    expect(parseModes(" Rush, blockade;classic ", Error)).toEqual(["classic", "blockade-1p", "blockade-2p", "rush"]);
+    expect(parseModes(" Rush, blockade;classic ", Error)).toEqual([
+      "classic",
+      "blockade-1p",
+      "blockade-2p",
+      "rush",
+    ]);
     expect(() => parseModes("clasic", Error)).toThrow(/"clasic" is not a mode.*classic/);
   });
 

@@ -7,7 +7,8 @@ import { walledLevel } from "../support/scripts";
 const mazeOf = (name, prizes) => walledLevel({ name, prizesAt: [10, 12, 14].slice(0, prizes) });
 const [ONE, TWO, THREE] = [mazeOf("One", 1), mazeOf("Two", 2), mazeOf("Three", 3)];
 
-const gameWith = (mazes, store, setup) => mockGame({ seed: 1, speed: 1, mazes: mazes && packLevels(mazes), store, ...setup });
+const gameWith = (mazes, store, setup) =>
+  mockGame({ seed: 1, speed: 1, mazes: mazes && packLevels(mazes), store, ...setup });
 
 function recordsOf({ parts: { session, profile } }) {
   const classic = session.modes[0].open();
@@ -17,7 +18,13 @@ function recordsOf({ parts: { session, profile } }) {
 
 /** A save with a record on each of these mazes. */
 const playedOn = (mazes) =>
-  mazes.reduce((store, _, index) => gameWith(mazes, store, { maze: 8 + index }).press("action").until("over").store, undefined);
+  mazes.reduce(
+    (store, _, index) =>
+      gameWith(mazes, store, { maze: 8 + index })
+        .press("action")
+        .until("over").store,
+    undefined,
+  );
 
 test("a record stays with its maze when mazes are moved, renamed, changed, removed and put back", () => {
   const store = playedOn([ONE, TWO]);

@@ -36,7 +36,8 @@ describe("a new game", () => {
 
 describe("a medal", () => {
   const playTo = (game, points) => game.playWell(() => game.status().score < points).step(2);
-  const banner = (game) => told(game.parts.view.overlay, "drawBanner", () => game.until("over").wait(1100))[0];
+  const banner = (game) =>
+    told(game.parts.view.overlay, "drawBanner", () => game.until("over").wait(1100))[0];
 
   test("is shown in the bar as it is passed, and named at the end", () => {
     const game = started({ speed: 9 });
@@ -54,7 +55,10 @@ describe("a medal", () => {
 
 test("every record is on a page under its mode's name, whichever way one leafs", () => {
   const mazes = packLevels([walledLevel({ name: "Mine", prizesAt: [9] })]);
-  const game = mockGame({ mazes, modes: ["classic", "blockade-1p", "demo", "rush"], mode: "demo" }).press("up", "up");
+  const game = mockGame({ mazes, modes: ["classic", "blockade-1p", "demo", "rush"], mode: "demo" }).press(
+    "up",
+    "up",
+  );
   const page = (button) => {
     const [heading, rows] = told(game.parts.view.records, "draw", () => game.press(button));
     return `${heading.slice(2)}: ${rows[0].name} and ${rows.length - 1}`;
@@ -75,7 +79,8 @@ describe.each([
   ["esp32", "left"],
   ["pixl", "right"],
 ])("between rounds on the %s", (board, back) => {
-  const between = () => started({ board, mode: "blockade-2p" }).press("action").until("between").until("pause");
+  const between = () =>
+    started({ board, mode: "blockade-2p" }).press("action").until("between").until("pause");
 
   test("no number of presses of one turn key quits the match", () => {
     for (const button of ["up", "down", "right", back]) {

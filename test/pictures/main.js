@@ -19,6 +19,7 @@ const SHOWN = [
   "blockade",
   "blockade-ready",
   "demo",
+  "rush",
 ];
 
 const paletteOf = (game) => BOARDS[game.setup.board ?? "esp32"].palette;

@@ -39,7 +39,9 @@ export function mockGame({ store, size = [], ...setup } = {}) {
   const layout = layoutOf(setup);
   const board = createMockBoard(layout, store, new MockDisplay(...size));
   const edition = editionOf(setup.modes ?? (setup.version < 3 ? CORE_MODES : MODES), setup.version);
-  const mazes = setup.mazes ? firmwareConstants({ ...defaultConfig("esp32"), mazes: setup.mazes }) : constants;
+  const mazes = setup.mazes
+    ? firmwareConstants({ ...defaultConfig("esp32"), mazes: setup.mazes })
+    : constants;
   const made = createGame(board, edition, {
     mazes: () => mazes.MAZES,
     mazeSlots: () => mazes.MAZE_SLOTS,

@@ -18,7 +18,8 @@ export function createRecordsView({ display, text }: MonoContext): RecordsView {
       for (const { name, awards, best, next } of rows) {
         y += Font.Height;
         const scores = awards + ("" + (best || "-")).padStart(5);
-        if (hasMedals) text.drawRow(name.substr(0, NAME_LETTERS), scores + ("" + (next || "-")).padStart(5), y, width);
+        if (hasMedals)
+          text.drawRow(name.substr(0, NAME_LETTERS), scores + ("" + (next || "-")).padStart(5), y, width);
         else text.drawRow(name, scores, y, width);
       }
     },

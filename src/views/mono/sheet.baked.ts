@@ -47,11 +47,18 @@ const rivalBodies = drawn(`
   ....  .#..  ....  .#..  ....
 `);
 
-const [bulge, blank, prize, crash, wall, edge] = drawn(`
-  ####  ....  ..#.  #..#  #.#.  ....
-  ####  ....  .##.  .##.  .#.#  ....
-  ####  ....  ####  .##.  #.#.  ....
-  .##.  ....  .##.  #..#  .#.#  .#..
+const [bulge, blank, crash, wall, edge] = drawn(`
+  ####  ....  #..#  #.#.  ....
+  ####  ....  .##.  .#.#  ....
+  ####  ....  .##.  #.#.  ....
+  .##.  ....  #..#  .#.#  .#..
+`);
+
+const [prize] = drawn(`
+  ..#.
+  .##.
+  ####
+  .##.
 `);
 
 /** Nearly solid, so that they stand out from a wall. */

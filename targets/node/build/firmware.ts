@@ -47,7 +47,10 @@ export const firmwareSource = async (board: string): Promise<FirmwareSource> =>
 export async function buildBundle(config: Config, campaign?: string) {
   const { source, inputs } = await linkFirmware(config.board);
   const bundle = await finishFirmware(source, config, campaign, translateCached);
-  return { ...bundle, inputs: [...inputs, ...builtInLevelFiles(), ...(config.mazesPath ? [config.mazesPath] : [])] };
+  return {
+    ...bundle,
+    inputs: [...inputs, ...builtInLevelFiles(), ...(config.mazesPath ? [config.mazesPath] : [])],
+  };
 }
 
 export const buildFirmware = async (config: Config, campaign?: string) =>

@@ -47,7 +47,11 @@ async function build(options: ConfigOptions & { levels?: string; entry?: string;
     ? [config]
     : Object.keys(BOARDS)
         .filter((board) => board === config.board || !BOARDS[board].presetOf)
-        .map((board) => (board === config.board ? config : { ...defaultConfig(board), modes: config.modes, mazes: config.mazes }));
+        .map((board) =>
+          board === config.board
+            ? config
+            : { ...defaultConfig(board), modes: config.modes, mazes: config.mazes },
+        );
   const buildGame = async (each: Config) => {
     const firmware = await buildBundle(each, campaign);
     tellLeftOut(each, firmware);
