@@ -6,6 +6,7 @@ import { OledModule } from "./oled-module";
 import { pinGlobals } from "./pin-globals";
 import { Pins } from "./pins";
 import { PixlLcd } from "./pixl-lcd";
+import { withoutTokens } from "./pretokenised";
 import { Radios } from "./radios";
 import { RtcMux } from "./rtc-mux";
 import type { Panel } from "./screen";
@@ -136,7 +137,7 @@ export class VirtualBoard {
     this.globals = globals.global = globals;
     const evaluate = this.realm(globals);
     this.guard(() => {
-      evaluate(this.storage.read(".bootcde") ?? "");
+      evaluate(withoutTokens(this.storage.read(".bootcde") ?? ""));
       pins.rearmWatches();
       if (typeof globals.onInit === "function") onInit.push(globals.onInit as () => void);
       onInit.forEach((handler) => handler());

@@ -24,6 +24,8 @@ export interface Options {
   espruinoName?: string;
   /** The board can compile functions to machine code. */
   hasJit?: boolean;
+  /** Write Espruino's tokens in place of text. Only Espruino, or a model of it, can read the result. */
+  pretokenise?: boolean;
   /** The whole program promises what the "unchecked" mark promises of one function. */
   unchecked?: boolean;
   /** Names of methods. On each object that has all of them, they must run without allocating. */
@@ -31,7 +33,7 @@ export interface Options {
 }
 
 export interface Bundle {
-  /** One line of ASCII. */
+  /** One line: of ASCII, or if it is pretokenised, of a letter for each byte. */
   code: string;
   map: SourceMap;
 }

@@ -10,17 +10,17 @@ export const BUNDLE_FILE = ".bootcde";
 /** A bundle for `eval`, which takes no file name. */
 export const withFileName = (code: string) => `${code}\n//# sourceURL=${BUNDLE_FILE}`;
 
-// A bundle is one line, whose number differs from engine to engine.
-const FRAME = /\.bootcde:\d+:(\d+)/g;
+const FRAME = /\.bootcde:(\d+):(\d+)/g;
+
+/** A bundle is one line, which a board calls 0 or 1. The simulator starts a pretokenised one's line N at its byte N. */
+export const offsetOf = (line: string, column: string) =>
+  Math.max(0, Number(line) - 1) + Math.max(0, Number(column) - 1);
 
 /** The `file:line` of each frame of the bundle in a stack trace, V8's or a board's, innermost first. */
 export function placesIn(trace: string, map: SourceMap): string[] {
   const traced = new TraceMap(map);
-  return Array.from(trace.matchAll(FRAME)).flatMap(([, column]) => {
-    const { source, line } = originalPositionFor(traced, {
-      line: 1,
-      column: Math.max(0, Number(column) - 1),
-    });
+  return Array.from(trace.matchAll(FRAME)).flatMap(([, row, column]) => {
+    const { source, line } = originalPositionFor(traced, { line: 1, column: offsetOf(row, column) });
     return source === null ? [] : [`${source}:${line}`];
   });
 }

@@ -44,7 +44,7 @@ function read({ code, map }: Linked) {
 
 /** Lets esbuild choose the shortest way to say each statement. Names and spelling are for Espruino's own rules. */
 async function minify(program: BlockStatement, esbuild: typeof transform) {
-  const { code, origins } = print(program, false);
+  const { code, origins } = print(program, "draft");
   const minified = await esbuild(code, {
     minifySyntax: true,
     target: "es2015",
@@ -137,7 +137,8 @@ export async function translate(
   const finishShelf = arrange(program, flow);
   chooseScopes(program);
   shortenVariables(program);
-  finishShelf();
-  const printed = print(program, true);
+  const form = options.pretokenise ? "tokens" : "text";
+  finishShelf(form);
+  const printed = print(program, form);
   return { code: banner + printed.code, map: mapOf(printed, banner.length) };
 }

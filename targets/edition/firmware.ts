@@ -13,6 +13,9 @@ import { type Contents, tooLarge } from "./too-large";
 /** Starts every bundle, so that the flasher can tell ours from another program, and read its version. */
 export const SIGNATURE = "/*espruino-snake ";
 
+/** With this much Storage a board gets its bundle as text. With less, it gets Espruino's tokens. */
+const ROOMY_BYTES = 64 * 1024;
+
 /** The methods of a mode's `Rules` that run at each step and at each turn. */
 const ALLOCATION_FREE = ["tick", "steer"];
 
@@ -58,6 +61,7 @@ export async function finishFirmware(
       banner: `${SIGNATURE}${version}*/`,
       espruinoName,
       hasJit,
+      pretokenise: storageBytes < ROOMY_BYTES,
       unchecked: true,
       allocationFree: ALLOCATION_FREE,
     });

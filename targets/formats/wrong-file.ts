@@ -18,8 +18,8 @@ const SIGNATURES: [RegExp, kind: string, advice?: string][] = [
 /** And by its text. The first that matches counts. */
 const LOOKS: [RegExp, kind: string, advice?: string][] = [
   [/^\s*$/, "an empty file"],
-  [/^(?:[\P{Cc}\t\n]*[^\P{Cc}\t\n]){8}/u, "a binary file"],
   [/^\s*\/\*espruino-snake /, "a built game", "run takes it after --bundle"],
+  [/^(?:[\P{Cc}\t\n]*[^\P{Cc}\t\n]){8}/u, "a binary file"],
   [/^\s*\{\s*"format": *"espruino-snake-backup"/, "a backup", "restore takes it"],
   [/^\{"version":\d+,"files"/, "a save that play or the page keeps"],
   [/[{,\n]\s*"(board|pins|display)"\s*:/i, "a config file", "--config takes it"],

@@ -1,5 +1,6 @@
 import { Flash, JOURNAL_FILES, largestProgram, VERSION_1_PADDING } from "../../hal/espruino/journal-files";
 import { BOARDS } from "../boards";
+import { rawString } from "../compiler/syntax/pretokenised";
 import type { Config } from "../formats/config";
 import { UserError } from "../formats/user-error";
 import { type Connection, requireFirmware, STAND_IN } from "./connect";
@@ -75,7 +76,7 @@ async function replaceProgram(board: BoardConsole, host: Host, bundle: string) {
     for (const [from, to] of spans) {
       host.progress(done / spans.length);
       await board.ask(
-        `${STORAGE}.write(".bootcde",${JSON.stringify(bundle.slice(from, to))},${from},${bundle.length})`,
+        `${STORAGE}.write(".bootcde",${rawString(bundle.slice(from, to))},${from},${bundle.length})`,
       );
       done++;
     }

@@ -1,3 +1,4 @@
+import { withoutTokens } from "../../hal/virtual/pretokenised";
 import type { Bundle } from "../compiler/bundle";
 import { BUNDLE_FILE, placesIn } from "../compiler/locate";
 
@@ -25,6 +26,16 @@ export const framesIn = (trace: string): Frame[] =>
     quote,
     caret: indent.length - cut.length,
   }));
+
+const lettersOf = (text: string) => text.replace(/[^A-Za-z]/g, "");
+
+/** Whether a board may have taken a quote from this bundle. */
+export function mayQuote(code: string, quote: string) {
+  const text = withoutTokens(code);
+  if (text === code) return code.includes(quote);
+  // A board spaces and escapes tokens in its own way, and may start in the middle of one.
+  return /[^ -~]|\\/.test(quote) || lettersOf(text).includes(lettersOf(quote).slice(1));
+}
 
 /** The columns of a bundle at which a frame may be. There are several if its quote is short, and occurs again. */
 function columnsOf({ caller, file, column, quote, caret }: Frame, code: string) {

@@ -1,6 +1,7 @@
 import { Unwired } from "../../hal/wiring";
 import { BOARDS } from "../boards";
-import { locate, type SourceMap } from "../compiler/locate";
+import { locate, offsetOf, type SourceMap } from "../compiler/locate";
+import { printTexts } from "../compiler/syntax/print";
 import type { Config } from "../formats/config";
 import { bundledLevels } from "../formats/level-pack";
 import type { Setup } from "../formats/replay";
@@ -41,24 +42,29 @@ export function firmwareFor(firmware: Firmware, wanted: Config, campaign = firmw
   const code = withCampaign(built, firmware.campaign, campaign);
   const { start } = placeOf(firmware.campaign, built);
   // The map is of the bundle as it was built, and other levels move all that follows them.
-  const asBuilt = (column: string) => `${+column - (+column > start ? code.length - built.length : 0)}`;
+  const asBuilt = (_: string, line: string, column: string) => {
+    const offset = offsetOf(line, column);
+    return `:1:${offset + 1 - (offset > start ? code.length - built.length : 0)}`;
+  };
   const explain = (thrown: unknown) => {
     const trace = (thrown as Error | undefined)?.stack ?? "";
-    return locate(`${String(thrown)}\n${trace.replace(/(?<=:\d+:)\d+/g, asBuilt)}`, map);
+    return locate(`${String(thrown)}\n${trace.replace(/:(\d+):(\d+)/g, asBuilt)}`, map);
   };
   return { config: configs[index], code, explain };
 }
 
-const listOf = (pack: string) => JSON.stringify(bundledLevels(pack));
-
+/** Where a pack is in a bundle, and the form in which that bundle is written. */
 function placeOf(pack: string, bundle: string) {
-  const start = bundle.indexOf(listOf(pack));
-  if (start < 0) throw new Error("the bundle does not hold the built-in campaign");
-  return { start, end: start + listOf(pack).length };
+  for (const form of ["text", "tokens"] as const) {
+    const list = printTexts(bundledLevels(pack), form);
+    const start = bundle.indexOf(list);
+    if (start >= 0) return { start, end: start + list.length, form };
+  }
+  throw new Error("the bundle does not hold the built-in campaign");
 }
 
 /** A bundle with other levels: the pack is one list in it, so this is what a build with them would give. */
 export function withCampaign(bundle: string, builtIn: string, campaign: string) {
-  const { start, end } = placeOf(builtIn, bundle);
-  return bundle.slice(0, start) + listOf(campaign) + bundle.slice(end);
+  const { start, end, form } = placeOf(builtIn, bundle);
+  return bundle.slice(0, start) + printTexts(bundledLevels(campaign), form) + bundle.slice(end);
 }

@@ -128,7 +128,7 @@ async function main() {
   const bundles = {};
   for (const board of boards)
     bundles[board] = options.bundle
-      ? readFileSync(options.bundle, "latin1")
+      ? readFileSync(options.bundle, "utf8")
       : await bundleFor(configOf({ board }));
   const runs = boards
     .flatMap((board) => sessionsOf({ board, bundle: bundles[board] }))

@@ -124,6 +124,9 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     const words = /^npx espruino ((?:.*\\\n)*.*)/m
       .exec(readFileSync("docs/build-guide.md", "utf8"))[1]
       .split(/[\s\\]+/);
+    // The CLI opens no pseudo-terminal. To a serial port it sends a byte for each letter, but to a socket UTF-8.
+    const decoder = new TextDecoder();
+    board.toBoard = (text) => decoder.decode(Buffer.from(text, "latin1"), { stream: true });
     const here = { "/dev/ttyUSB0": await board.listen(), "dist/pixl.js": box.path("pixl.js") };
     const cli = createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
     await box.start(

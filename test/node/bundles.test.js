@@ -19,7 +19,7 @@ const FULLY_FITTED = {
 };
 
 describe("budgets", () => {
-  test.each([{ board: "esp32" }, { board: "pixl" }, ...(THOROUGH ? [FULLY_FITTED] : [])])(
+  test.each([{ board: "esp32" }, ...(THOROUGH ? [FULLY_FITTED] : [])])(
     "the bundle for %o is ASCII",
     async (wiring) => {
       const bundle = await bundleFor(configOf(wiring));

@@ -1,7 +1,7 @@
 import type { BlockStatement, Expression, Literal } from "estree";
 import type { Flow } from "../flow/flow";
 import { expression, statements } from "../syntax/parse";
-import { printedLength } from "../syntax/print";
+import { type Form, printExpression } from "../syntax/print";
 import { CONSTANT, contains, freshName, literal, substitute } from "../syntax/tree";
 import { Survey } from "./effects";
 import { coldFunctions, without } from "./placement";
@@ -23,7 +23,7 @@ export function shelveColdFunctions(program: BlockStatement, flow: Flow) {
   const cold = coldFunctions(program, new Survey(program), flow)
     .filter(({ init }) => !contains(init, ({ origin }) => origin === CONSTANT))
     .sort((a, b) => b.uses.length - a.uses.length);
-  if (cold.length < FEWEST) return { names: [], finish() {} };
+  if (cold.length < FEWEST) return { names: [], finish(_: Form) {} };
 
   const [list, cut, ends, evaluate, fetch, place] = ["list", "cut", "ends", "evaluate", "fetch", "place"].map(
     freshName,
@@ -44,9 +44,9 @@ export function shelveColdFunctions(program: BlockStatement, flow: Flow) {
   program.body = [...made.body, ...without(program, fetches)];
   substitute(program, fetches);
 
-  const finish = () => {
+  const finish = (form: Form) => {
     const offsets = [0];
-    for (const item of items) offsets.push(offsets.at(-1)! + printedLength(item) + 1);
+    for (const item of items) offsets.push(offsets.at(-1)! + printExpression(item, form).length + 1);
     const fill = (node: Literal, value: string | number) => Object.assign(node, { value });
     fill(length, offsets.at(-1)! + 1);
     fill(table, offsets.map((offset) => String.fromCharCode(offset & 255, (offset >> 8) & 255)).join(""));

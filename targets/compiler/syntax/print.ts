@@ -2,6 +2,7 @@ import type {
   BlockStatement,
   Expression,
   IfStatement,
+  Literal,
   Node,
   Property,
   Statement,
@@ -15,8 +16,10 @@ import {
   isConstant,
   isFunction,
   keyOf,
+  literal,
   nameOf,
 } from "./tree";
+import { numberToken, safeRuns, stringToken, wordToken } from "./pretokenised";
 import { isName, isPlainKey, numberText, stringText } from "./tokens";
 
 // The fewest characters that Espruino's lexer reads as V8's does.
@@ -106,24 +109,34 @@ export interface Printed {
   origins: [column: number, origin: string][];
 }
 
+/** A draft is for the minifier, and keeps the marks. The others are for Espruino. */
+export type Form = "draft" | "text" | "tokens";
+
 class Printer implements Printed {
   code = "";
   origins: Printed["origins"] = [];
   private origin = "";
   private owesSemicolon = false;
   private last = "";
+  /** The innermost function that is being printed. */
+  private within?: FunctionNode;
+  private readonly isFinal: boolean;
 
-  /** `isFinal`: for Espruino, where the other is for the minifier and keeps the marks. */
-  constructor(private readonly isFinal: boolean) {}
+  constructor(private readonly form: Form) {
+    this.isFinal = form !== "draft";
+  }
 
-  private put(text: string) {
+  /** Adds some text; or, in the form that has tokens, its token if there is one. */
+  private put(written: string, token = wordToken(written)) {
+    const isToken = this.form === "tokens" && token !== undefined;
+    const text = isToken ? token : written;
     if (this.owesSemicolon && text !== "}") this.code += this.last = ";";
     this.owesSemicolon = false;
     if (/^([\w$][\w$]|\+\+|--|\/\/|<!)$/.test(this.last + text[0])) this.code += " ";
     if (this.origin && this.origin !== this.origins.at(-1)?.[1])
       this.origins.push([this.code.length, this.origin]);
     this.code += text;
-    this.last = text.at(-1)!;
+    this.last = isToken ? "" : text.at(-1)!;
   }
 
   private from(node: Node, print: () => void) {
@@ -153,12 +166,16 @@ class Printer implements Printed {
     const directives = [!this.isFinal && fn.mark, fn.jit && "jit"].filter(Boolean);
     const result = directives.length === 0 && resultOf(fn);
     if (lead === "=>") this.put(lead);
-    if (lead === "=>" && result)
-      return this.value(result, ASSIGN, edgeOf(result, 0).type === "ObjectExpression");
-    this.put("{");
-    for (const directive of directives) this.put(`"${directive}";`);
-    this.statements(bodyOf(fn));
-    this.put("}");
+    const outer = this.within;
+    this.within = fn;
+    if (lead === "=>" && result) this.value(result, ASSIGN, edgeOf(result, 0).type === "ObjectExpression");
+    else {
+      this.put("{");
+      for (const directive of directives) this.put(`"${directive}";`);
+      this.statements(bodyOf(fn));
+      this.put("}");
+    }
+    this.within = outer;
   }
 
   private property(node: Property) {
@@ -175,6 +192,34 @@ class Printer implements Printed {
     this.value(value);
   }
 
+  private literal(node: Literal) {
+    const { value } = node;
+    if ("regex" in node) {
+      const { pattern, flags } = node.regex;
+      this.put(`/${pattern.replace(/\\.|\//g, (piece) => (piece === "/" ? "\\/" : piece))}/${flags}`);
+      // A word after it would be read as its flags.
+      this.last = "g";
+    } else if (typeof value === "string") this.string(value);
+    else if (typeof value === "number") this.put(numberText(value, this.isFinal), numberToken(value));
+    // The JIT knows only the words.
+    else if (value === null || this.form === "tokens" || (this.isFinal && this.within?.jit))
+      this.put(String(value));
+    else this.put(value === undefined ? "void 0" : `!${Number(!value)}`);
+  }
+
+  private string(text: string) {
+    const written = stringText(text, this.isFinal);
+    const runs = safeRuns(text);
+    const isWorthCutting =
+      this.form === "tokens" && runs.length > 1 && text.length + 6 * runs.length < written.length;
+    if (!isWorthCutting) return this.put(written, stringToken(text));
+    runs.forEach((run, index) => {
+      this.put(index === 0 ? "(" : "+");
+      this.string(run);
+    });
+    this.put(")");
+  }
+
   private expression(node: Expression): void {
     const each = (item: Node | null) => item && this.value(item);
     switch (node.type) {
@@ -182,42 +227,15 @@ class Printer implements Printed {
         return this.put(node.name);
       case "ThisExpression":
         return this.put("this");
-      case "Literal": {
-        const { value } = node;
-        if ("regex" in node) {
-          this.put(
-            `/${node.regex.pattern.replace(/\\.|\//g, (piece) => (piece === "/" ? "\\/" : piece))}/${node.regex.flags}`,
-          );
-          // A word after it would be read as its flags.
-          this.last = "g";
-          return;
-        }
-        if (typeof value === "string") return this.put(stringText(value, this.isFinal));
-        if (typeof value === "number") return this.put(numberText(value, this.isFinal));
-        return this.put(
-          value === null
-            ? "null"
-            : value === undefined
-              ? this.jit
-                ? "undefined"
-                : "void 0"
-              : this.jit
-                ? String(value)
-                : value
-                  ? "!0"
-                  : "!1",
-        );
-      }
+      case "Literal":
+        return this.literal(node);
       case "ArrayExpression":
         return this.list("[", node.elements, node.elements.at(-1) === null ? ",]" : "]", each);
       case "ObjectExpression":
         return this.list("{", node.properties as Property[], "}", (property) => this.property(property));
       case "ArrowFunctionExpression":
       case "FunctionExpression":
-        this.jit = this.isFinal && !!node.jit;
-        this.function(node, node.type === "FunctionExpression" ? "function" : "=>");
-        this.jit = false;
-        return;
+        return this.function(node, node.type === "FunctionExpression" ? "function" : "=>");
       case "SequenceExpression":
         return this.list("", node.expressions, "", each);
       case "MemberExpression": {
@@ -270,7 +288,6 @@ class Printer implements Printed {
         throw new Error(`${node.origin}: a ${node.type} was not lowered`);
     }
   }
-  private jit = false;
 
   private declarations(nodes: VariableDeclaration[]) {
     this.put(nodes[0].kind);
@@ -333,7 +350,8 @@ class Printer implements Printed {
   }
 
   private condition(word: string, test: Node) {
-    this.list(`${word}(`, [test], ")", (node) => this.value(node, 0));
+    this.put(word);
+    this.list("(", [test], ")", (node) => this.value(node, 0));
   }
 
   private ifStatement({ test, consequent, alternate }: IfStatement) {
@@ -350,7 +368,8 @@ class Printer implements Printed {
       case "IfStatement":
         return this.ifStatement(node);
       case "ForStatement":
-        this.put("for(");
+        this.put("for");
+        this.put("(");
         lead();
         for (const part of [node.test, node.update])
           this.list(";", part ? [part] : [], "", (each) => this.value(each, 0));
@@ -358,7 +377,8 @@ class Printer implements Printed {
         return this.body(node.body);
       case "ForOfStatement":
       case "ForInStatement":
-        this.put("for(");
+        this.put("for");
+        this.put("(");
         if (node.left.type === "VariableDeclaration") this.declarations([node.left]);
         else this.value(node.left);
         this.list(node.type === "ForOfStatement" ? "of" : "in", [node.right], ")", (each) =>
@@ -384,7 +404,8 @@ class Printer implements Printed {
       case "TryStatement":
         this.put("try");
         this.body(node.block, true);
-        this.put(node.handler!.param ? `catch(${nameOf(node.handler!.param)})` : "catch");
+        this.put("catch");
+        if (node.handler!.param) this.put(`(${nameOf(node.handler!.param)})`);
         return this.body(node.handler!.body, true);
       case "ReturnStatement":
       case "ThrowStatement":
@@ -417,10 +438,14 @@ function resultOf(fn: FunctionNode) {
   return (first?.type === "ReturnStatement" && !fn.jit && first.argument) || undefined;
 }
 
-export function printedLength(node: Expression) {
-  const printer = new Printer(true);
+export function printExpression(node: Expression, form: Form) {
+  const printer = new Printer(form);
   printer.value(node);
-  return printer.code.length;
+  return printer.code;
 }
 
-export const print = (program: BlockStatement, isFinal: boolean) => new Printer(isFinal).program(program);
+/** A list of strings, as it stands in a bundle. */
+export const printTexts = (texts: string[], form: Form) =>
+  printExpression({ type: "ArrayExpression", elements: texts.map(literal) }, form);
+
+export const print = (program: BlockStatement, form: Form) => new Printer(form).program(program);

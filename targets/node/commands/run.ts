@@ -1,7 +1,9 @@
 import { runInNewContext, Script } from "node:vm";
 import type { Command } from "commander";
 import { pictureOf, toText } from "../../../hal/virtual/picture";
+import { withoutTokens } from "../../../hal/virtual/pretokenised";
 import { BUNDLE_FILE, locate, type SourceMap } from "../../compiler/locate";
+import { SIGNATURE } from "../../edition/firmware";
 import { parseReplay, type Replay, REPLAY_LIMITS } from "../../formats/replay";
 import { decodeText } from "../../formats/text";
 import { errorAt, UserError } from "../../formats/user-error";
@@ -63,9 +65,12 @@ function openReplay(path: string | undefined): Replay {
 
 /** A finished program, with the source map that `build` leaves beside it, if there is one. */
 function readProgram(file: string) {
-  const code = readAs("a program", readLimited(file, "a program", PROGRAM_BYTES), file, (text) => {
+  const bytes = readLimited(file, "a program", PROGRAM_BYTES);
+  const code = readAs("a program", bytes, file, (tidied) => {
+    // The game's own bundle may hold Espruino's tokens, in which every byte counts.
+    const text = tidied.startsWith(SIGNATURE) ? bytes.toString().trimStart() : tidied;
     try {
-      new Script(text);
+      new Script(withoutTokens(text));
       return text;
     } catch (error) {
       throw errorAt(file, Number(/:(\d+)\n/.exec((error as Error).stack ?? "")?.[1] ?? 1), String(error));

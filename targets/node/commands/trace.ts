@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Bundle } from "../../compiler/bundle";
 import { BUNDLE_FILE, placesIn, type SourceMap } from "../../compiler/locate";
 import { UserError } from "../../formats/user-error";
-import { type Frame, framesIn, placesOf } from "../../link/frames";
+import { type Frame, framesIn, mayQuote, placesOf } from "../../link/frames";
 import { buildBundle } from "../build/firmware";
 import { readLimited } from "../files";
 import { campaignOf, type ConfigOptions, loadConfig, withConfig, withExample, withLevels } from "../options";
@@ -41,7 +41,7 @@ function readBundle(mapPath: string, frames: Frame[]): Bundle {
 async function gameBundle(frames: Frame[], options: TraceOptions) {
   const config = loadConfig(options);
   const bundle = await buildBundle(config, campaignOf(options));
-  if (frames.every(({ file, quote }) => file !== BUNDLE_FILE || bundle.code.includes(quote))) return bundle;
+  if (frames.every(({ file, quote }) => file !== BUNDLE_FILE || mayQuote(bundle.code, quote))) return bundle;
   throw new UserError(
     `the board runs another bundle than this ${config.board} build. Give the config and levels that it was flashed with, or its --map.`,
   );

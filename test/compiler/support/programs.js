@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { transform, transformSync } from "esbuild";
+import { withoutTokens } from "../../../hal/virtual/pretokenised";
 import { linkProgram } from "../../../targets/compiler/compile";
 import { translate } from "../../../targets/compiler/translate";
 import { PACKAGE_ROOT } from "../../../targets/node/package";
@@ -37,7 +38,7 @@ export function printedOnV8(code) {
   const [lines, tasks] = [[], []];
   const print = (...values) => lines.push(values.join(" "));
   const globals = { print, atob, btoa, getTime: () => 1, setTimeout: (task, ms) => tasks.push([ms, task]) };
-  runInNewContext(code, (globals.global = globals), { timeout: 20_000 });
+  runInNewContext(withoutTokens(code), (globals.global = globals), { timeout: 20_000 });
   while (tasks.sort(([a], [b]) => a - b).length > 0) tasks.shift()[1]();
   return lines;
 }
@@ -49,6 +50,9 @@ export const printedBySource = (source) =>
 export async function printedOnEspruino(code) {
   const harness = `var _q=[],_p=print;global.getTime=()=>1;global.print=function(){_p("@"+arguments.join(" "))};global.setTimeout=(f,t)=>{var i=_q.length;while(i&&_q[i-1][0]>t)i--;_q.splice(i,0,[t,f])};
     try{eval(require("fs").readFileSync("p.js"));while(_q.length)_q.shift()[1]()}catch(e){_p("@Uncaught "+e)}_p("@end");quit()`;
-  const { said, output } = await interpret(harness, { files: { "p.js": code }, seconds: 60 });
+  const { said, output } = await interpret(harness, {
+    files: { "p.js": Buffer.from(code, "latin1") },
+    seconds: 60,
+  });
   return said.pop() === "end" ? said : [...said, output.slice(-300)];
 }

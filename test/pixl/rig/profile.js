@@ -1,3 +1,4 @@
+import { withoutTokens } from "../../../hal/virtual/pretokenised";
 import { Counter, RAM, Register, STORAGE, theCpu } from "./cpu";
 import { PER_MS } from "./peripherals";
 
@@ -37,8 +38,8 @@ export function createProfiler() {
   const quote = (call, startOf = () => call.start) =>
     call.start < STORAGE || call.end >= cpu.flash.length
       ? "(code in RAM)"
-      : cpu.flash
-          .toString("latin1", startOf(call), call.end)
+      : withoutTokens(cpu.flash.toString("latin1", startOf(call), call.end))
+          .replace(/(?: 0,)?\n+| (?=[^\w$])|(?<=[^\w$]) /g, (gap) => (gap.length > 1 ? " " : ""))
           .slice(0, 100)
           .replace(/[^ -~]/g, "?");
 
