@@ -71,7 +71,7 @@ async function buildPage() {
     minify: true,
     loader: { ".html": "text" },
   });
-  await bundle("targets/web/install/worker.ts", "dist/web/compiler.js", { format: "iife", minify: true });
+  await bundle("targets/web/compiler/worker.ts", "dist/page-worker.js", { format: "iife", minify: true });
   cpSync(join(root, "targets/web/index.html"), join(root, "dist/web/index.html"));
 }
 

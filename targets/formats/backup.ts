@@ -39,7 +39,7 @@ export function parseBackup(bytes: Uint8Array, file: string): string {
   if (format !== FORMAT)
     throw (
       wrongFile("a backup", bytes, file) ??
-      new UserError(`${file}: not a backup, or cut short; name a file that "espruino-snake backup" wrote`)
+      new UserError(`${file}: not a backup, or cut short; choose a file that a backup of the board wrote`)
     );
   const problem = versionProblem(String(version), VERSION);
   if (problem) throw new UserError(`${file}: ${problem}`);

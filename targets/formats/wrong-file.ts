@@ -36,6 +36,17 @@ const LOOKS: [RegExp, kind: string, advice?: string][] = [
 
 const JSON_KINDS = ["a config file", "a backup"];
 
+/** The advice is for the command line. The page gives its own, for what the file is. */
+export class WrongFile extends UserError {
+  constructor(
+    readonly fact: string,
+    readonly actual: string,
+    advice: string,
+  ) {
+    super(`${fact}; ${advice}`);
+  }
+}
+
 /** For a file that would not do as `kind`: the error that says what it is, if it is plainly something else. */
 export function wrongFile(kind: string, bytes: Uint8Array, file: string) {
   const start = decodeText(bytes).trimStart().slice(0, 2000);
@@ -44,7 +55,7 @@ export function wrongFile(kind: string, bytes: Uint8Array, file: string) {
     LOOKS.find(([look]) => look.test(start)) ??
     [];
   if (actual === kind || (actual === "JSON" && JSON_KINDS.includes(kind))) return undefined;
-  return new UserError(`${file}: this is ${actual}, not ${kind}; ${advice}`);
+  return new WrongFile(`${file}: this is ${actual}, not ${kind}`, actual, advice);
 }
 
 /** Parses a file's text. If that fails, a wrong file is named for what it is, in place of its first fault. */

@@ -1,6 +1,3 @@
-import { requireSize } from "../formats/text";
-import { UserError } from "../formats/user-error";
-
 export const element = <T extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as T;
 
 export const contextOf = (id: string) =>
@@ -32,47 +29,18 @@ export const setShown = (id: string, isShown: boolean) => element(id).toggleAttr
 export const setEnabled = (id: string, isEnabled: boolean) =>
   element(id).toggleAttribute("disabled", !isEnabled);
 
+/** A double click counts once. */
 export function onClick(id: string, action: () => void) {
-  element(id).addEventListener("click", action);
+  element(id).addEventListener("click", ({ detail }) => detail < 2 && action());
 }
 
-/** Does something that a user's input may make fail, and says what was wrong in the element `noticeId`. */
-export async function attempt(noticeId: string, action: () => unknown) {
-  try {
-    await action();
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    say(noticeId, error.message, true);
-    element(noticeId).scrollIntoView({ block: "nearest" });
-  }
-}
+/** For a button that people press several times in quick succession. */
+export const onEachClick = (id: string, action: () => void) => element(id).addEventListener("click", action);
 
 export function download(name: string, text: string) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}
-
-const byNumberThenName = new Intl.Collator("en", { numeric: true }).compare;
-
-/** Hands over the files chosen in an input, in the order of their names, up to the first that is wrong. */
-export function onFile(
-  id: string,
-  kind: string,
-  limit: number,
-  noticeId: string,
-  open: (bytes: Uint8Array, name: string) => unknown,
-) {
-  const input = element<HTMLInputElement>(id);
-  input.addEventListener("change", async () => {
-    await attempt(noticeId, async () => {
-      for (const file of [...(input.files ?? [])].sort((a, b) => byNumberThenName(a.name, b.name))) {
-        requireSize(file.name, kind, file.size, limit);
-        await open(new Uint8Array(await file.arrayBuffer()), file.name);
-      }
-    });
-    input.value = "";
-  });
 }
 
 export const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;

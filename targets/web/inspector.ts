@@ -1,6 +1,6 @@
 import { Mono } from "../../hal/mono-display";
 import { columnOf, rowOf } from "../formats/level";
-import { contextOf, element, onClick, setEnabled, setText, TILE_COLOURS } from "./dom";
+import { contextOf, element, onClick, onEachClick, setEnabled, setShown, setText, TILE_COLOURS } from "./dom";
 import type { Stage } from "./player/stage";
 import { Viewing } from "./player/viewing";
 
@@ -13,11 +13,21 @@ export function createInspector(stage: Stage) {
   const map = contextOf("map");
   const scale = outlines.canvas.width / Mono.Width;
 
-  onClick("freeze", () => (stage.device.hold ? stage.device.release() : (stage.device.hold = "inspector")));
+  // Where the pane and the screen do not fit together, the Step under the screen takes over.
+  const showScreen = () => element("stage").scrollIntoView({ block: "nearest" });
+  onClick("freeze", () => {
+    if (stage.device.hold) stage.device.release();
+    else stage.device.hold = "inspector";
+  });
   onClick("resume", () => stage.device.release());
-  onClick("step", () => stage.device.step());
-  onClick("power", () => stage.device.cause("power-cut"));
-  onClick("plug", () => stage.device.cause(stage.device.plugged ? "unplug" : "plug"));
+  onEachClick("step", () => {
+    stage.device.step();
+    setShown("held", stage.device.hold === "inspector");
+    showScreen();
+  });
+  onEachClick("step-beside", () => stage.device.step());
+  onClick("power", () => stage.use((device) => device.cause("power-cut")));
+  onClick("plug", () => stage.use((device) => device.cause(device.plugged ? "unplug" : "plug")));
 
   return () => {
     const { handheld, traffic, hold, plugged, printed, status } = stage.device;

@@ -1,13 +1,16 @@
 import { setShown } from "./dom";
 
 const PREFIX = "espruino-snake/";
+export const UNREADABLE = "unreadable-";
 
 /** What the browser refused to store. It lasts as long as the page does. */
 const refused = new Map<string, string>();
 
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+const ofTab = () => sessionStorage;
+
+function withStorage<T>(use: (storage: Storage) => T, which = () => localStorage): T | undefined {
   try {
-    return use(localStorage);
+    return use(which());
   } catch {
     setShown("storage-warning", true);
     return undefined;
@@ -32,8 +35,9 @@ export const kept = {
   /** Frees a key whose value cannot be read, and keeps that value for a version that can. */
   setAside(key: string) {
     const value = kept.get(key);
+    const earlier = kept.keys(UNREADABLE + key).length;
     kept.remove(key);
-    if (value) kept.set(`unreadable-${key}`, value);
+    if (value) kept.set(UNREADABLE + key + (earlier ? `-${earlier + 1}` : ""), value);
   },
   keys(start: string) {
     const stored = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
@@ -42,4 +46,10 @@ export const kept = {
   },
   /** Closing the page now would lose something. */
   isAtRisk: () => refused.size > 0,
+};
+
+/** What outlasts this tab's reload, and no other tab sees. */
+export const keptInTab = {
+  get: (key: string) => withStorage((tab) => tab.getItem(PREFIX + key), ofTab) ?? undefined,
+  set: (key: string, value: string) => withStorage((tab) => tab.setItem(PREFIX + key, value), ofTab),
 };

@@ -1,24 +1,23 @@
 import "./page.css";
 import type { Level } from "../formats/level";
-import { packLevels, unpackLevels } from "../formats/level-pack";
+import { unpackLevels } from "../formats/level-pack";
 import type { ButtonName } from "../formats/replay";
-import type { Firmware } from "../simulator/page-firmware";
-import { attempt, counted, element, onClick, setShown } from "./dom";
+import { counted, element, onClick, say, setShown } from "./dom";
 import { watchGamepads } from "./input/gamepad";
 import { listenToKeyboard } from "./input/keyboard";
 import { listenToTouch } from "./input/touch";
 import type { Way } from "./input/way";
 import { createInspector } from "./inspector";
 import { mountInstall } from "./install";
-import { kept } from "./kept";
+import { kept, keptInTab } from "./kept";
 import { createPainter } from "./painter";
 import { forgetLink, isLinked, linkedLevels } from "./painter/link";
 import { createCase, showPress } from "./player/case";
+import { SwitchedOff } from "./player/device";
 import { drawHelp } from "./player/help";
 import { Stage } from "./player/stage";
+import { attempt, clearRefusals } from "./refusals";
 import { createReplays } from "./replays";
-
-declare const FIRMWARE: Firmware;
 
 /** A longer gap between frames means that the page was stalled, and the game does not see it. */
 const LONGEST_FRAME_MS = 100;
@@ -32,36 +31,53 @@ function openPane(id: string) {
 }
 
 const stage = new Stage();
-const painter = createPainter(unpackLevels(FIRMWARE.campaign) ?? [], (levels) => {
+const painter = createPainter(unpackLevels(PREBUILT.campaign) ?? [], (levels) => {
   forgetLink();
-  stage.playLevels(levels, `Playing ${titleOf(levels)}.`);
+  return stage.playLevels(levels, `Playing ${titleOf(levels)}.`);
 });
 
-mountInstall(element("install-pane"), {
-  campaign() {
-    const levels = painter.campaign();
-    return levels && { pack: packLevels(levels), names: levels.map(({ name }) => name) };
-  },
-  readSave: () => stage.readSave(),
-  replaceSave: (text) => stage.replaceSave(text),
-});
+mountInstall(element("install-pane"), stage, painter);
 onClick("go-install", () => openPane("install"));
+
+for (const pane of document.querySelectorAll("details")) {
+  pane.open = keptInTab.get(`open-${pane.id}`) === "yes";
+  pane.addEventListener("toggle", () => keptInTab.set(`open-${pane.id}`, pane.open ? "yes" : "no"));
+}
+
+let linked: Level[] = [];
 
 async function followAddress() {
   if (location.hash === "#install") openPane("install");
   if (!isLinked()) return;
-  const levels = await linkedLevels();
-  stage.playLevels(levels, `Playing ${titleOf(levels)} from a link.`, true);
-  element("adopt").onclick = () =>
-    attempt("notice", () => {
-      painter.add(levels);
-      openPane("editor");
-    });
+  linked = await linkedLevels();
+  await stage.playLevels(linked, `Playing ${titleOf(linked)} from a link.`, true);
 }
+onClick("adopt", () =>
+  attempt("notice", () => {
+    const added = painter.adopt(linked);
+    say(
+      "notice",
+      added > 0 ? `Added ${counted(added, "level")} to yours.` : "Your levels have these already.",
+    );
+    openPane("editor");
+  }),
+);
 addEventListener("hashchange", () => attempt("notice", followAddress));
-stage.addEventListener("change", () => stage.isHome && forgetLink());
-void attempt("notice", followAddress);
+void attempt("notice", async () => {
+  try {
+    await followAddress();
+  } finally {
+    if (stage.device instanceof SwitchedOff) await stage.home();
+    stage.addEventListener("change", () => stage.isHome && forgetLink());
+  }
+});
 
+for (const type of ["click", "change"])
+  addEventListener(
+    type,
+    ({ target }) => (target as Element).matches("button, input, select") && clearRefusals(),
+    true,
+  );
 onClick("dismiss", () => element("storage-warning").classList.add("dismissed"));
 addEventListener("beforeunload", (event) => {
   stage.rest();
@@ -70,9 +86,10 @@ addEventListener("beforeunload", (event) => {
 
 const press = (button: ButtonName) => {
   showPress(button);
-  stage.device.press(button);
+  clearRefusals();
+  stage.use((device) => device.press(button));
 };
-const point = (way: Way) => stage.device.point(way);
+const point = (way: Way) => stage.use((device) => device.point(way));
 listenToKeyboard(press);
 listenToTouch(press, point);
 const readGamepads = watchGamepads(press, point);
@@ -81,14 +98,15 @@ const views = [createCase(stage), createReplays(stage), createInspector(stage)];
 const draw = () => {
   for (const view of views) view();
   drawHelp(stage.device);
-  setShown("adopt", isLinked() && !stage.isHome);
+  setShown("adopt", isLinked() && !stage.isHome && linked.length > 0);
 };
 stage.addEventListener("change", draw);
 
 let lastFrame = performance.now();
 requestAnimationFrame(function frame(now) {
   requestAnimationFrame(frame);
-  readGamepads();
+  // Each window in view is told of a gamepad, and only one may play.
+  if (document.hasFocus()) readGamepads();
   stage.pass(Math.max(0, Math.min(now - lastFrame, LONGEST_FRAME_MS)));
   lastFrame = now;
   draw();

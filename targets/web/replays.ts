@@ -1,34 +1,35 @@
-import { MODES } from "../edition/modes";
+import { nameOfMode } from "../edition/modes";
 import { parseReplay, REPLAY_LIMITS, type Setup } from "../formats/replay";
-import {
-  attempt,
-  clockText,
-  create,
-  download,
-  element,
-  onClick,
-  onFile,
-  say,
-  setShown,
-  setText,
-} from "./dom";
+import { withBuzzer } from "../simulator/page-firmware";
+import { replayConfig } from "../simulator/playback";
+import { clockText, create, download, element, onClick, onEachClick, say, setShown, setText } from "./dom";
 import { kept } from "./kept";
 import type { Device } from "./player/device";
-import { Recording, RECORDING_KEY } from "./player/recording";
+import { Recording, RECORDING_KEY, scoreIn } from "./player/recording";
 import type { Stage } from "./player/stage";
 import { Viewing } from "./player/viewing";
+import { attempt, onFile } from "./refusals";
 
 const SPEEDS = [1, 2, 4, 16];
+/** How far an arrow key moves the position, in milliseconds. */
+const NUDGES: Record<string, number> = {
+  ArrowLeft: -1000,
+  ArrowDown: -1000,
+  ArrowRight: 1000,
+  ArrowUp: 1000,
+};
 
 /** The settings of a device, as a set-up for an empty one. */
 function setupOf({ handheld: { snake, setup } }: Device): Setup {
   const setting = (name: string) => (snake?.setting(name) ?? 0) + 1;
   return {
     campaign: setup.campaign,
-    mode: MODES[setting("mode") - 1] ?? String(setting("mode")),
+    mode: nameOfMode(setting("mode") - 1) ?? String(setting("mode")),
     maze: setting("maze"),
     level: setting("level"),
     speed: setting("speed"),
+    skill: setting("skill"),
+    arena: setting("arena"),
   };
 }
 
@@ -46,18 +47,26 @@ function createTransport(stage: Stage) {
     stage.device instanceof Viewing && action(stage.device);
 
   const seek = (viewing: Viewing, target: number, isPaused: boolean) => {
-    const { replay, file, speed } = viewing;
-    if (target < viewing.handheld.now) stage.show(() => new Viewing(replay, file), `Playing ${file}.`);
+    const { speed } = viewing;
+    if (target < viewing.handheld.now) stage.restart();
     Object.assign(stage.device, { target, speed });
     if (isPaused) stage.device.hold ??= "replay";
   };
 
   slider.oninput = whileViewing((viewing) => seek(viewing, slider.valueAsNumber, !!viewing.hold));
-  onClick(
+  // The slider counts milliseconds, so its own step is too small to see.
+  slider.onkeydown = (event) => {
+    if (!(event.key in NUDGES)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    slider.valueAsNumber += NUDGES[event.key];
+    slider.dispatchEvent(new Event("input"));
+  };
+  onEachClick(
     "pause-replay",
     whileViewing((viewing) => (viewing.isOver ? seek(viewing, 0, false) : viewing.togglePause())),
   );
-  onClick(
+  onEachClick(
     "speed",
     whileViewing((viewing) => (viewing.speed = SPEEDS[SPEEDS.indexOf(viewing.speed) + 1] ?? SPEEDS[0])),
   );
@@ -77,10 +86,15 @@ export function createReplays(stage: Stage) {
   const running = () =>
     stage.device instanceof Recording && stage.device.isRunning ? stage.device : undefined;
 
-  const watch = (bytes: Uint8Array, file: string) => {
+  const watch = async (bytes: Uint8Array, file: string) => {
     const replay = parseReplay(bytes, file);
-    stage.show(() => new Viewing(replay, file), `Playing ${file}.`);
-    say("replay-notice", "");
+    const order = { config: withBuzzer(replayConfig(replay.setup, file)), campaign: replay.setup.campaign };
+    stage.focus();
+    await stage.show({
+      order,
+      make: (firmware) => new Viewing(firmware, replay, file),
+      notice: `Playing ${file}.`,
+    });
     stage.focus();
   };
 
@@ -92,7 +106,7 @@ export function createReplays(stage: Stage) {
         if (confirm("Delete this recording?")) kept.remove(key);
         list();
       };
-      const score = /expect score (\d+)/.exec(kept.get(key) ?? "")?.[1] ?? 0;
+      const score = scoreIn(kept.get(key) ?? "");
       const when = timeOf(key).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
       return create(
         "li",
@@ -106,17 +120,19 @@ export function createReplays(stage: Stage) {
     element("recordings").replaceChildren(...rows);
   };
 
-  const toggleRecording = () => {
+  const toggleRecording = async () => {
     const recording = running();
-    if (recording) {
-      recording.stop();
-      say("notice", "The recording is kept, under Replays.");
-      list();
-    } else {
-      const setup = { ...stage.choice, ...setupOf(stage.device) };
-      stage.show(() => new Recording(setup), "");
-    }
     stage.focus();
+    if (recording) {
+      say("notice", recording.farewell);
+      recording.stop();
+      return list();
+    }
+    // A replay's settings are not the player's.
+    if (stage.device instanceof Viewing) await stage.home();
+    const setup = setupOf(stage.device);
+    const order = { config: stage.choice.config, campaign: setup.campaign };
+    await stage.show({ order, make: (firmware) => new Recording(firmware, setup) });
   };
   for (const id of ["record", "stop"]) onClick(id, () => attempt("replay-notice", toggleRecording));
   onClick("save-replay", () => stage.device instanceof Recording && save(stage.device.key));
@@ -128,7 +144,7 @@ export function createReplays(stage: Stage) {
   return () => {
     const { device } = stage;
     setShown("transport", device instanceof Viewing);
-    setShown("save-replay", device instanceof Recording && !device.isRunning);
+    setShown("save-replay", device instanceof Recording && !device.isRunning && !!kept.get(device.key));
     setShown("recording", !!running());
     setText("record", running() ? "Stop" : "Record");
     setText("recorded", clockText(device.handheld.now));

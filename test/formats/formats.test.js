@@ -7,10 +7,7 @@ import { formatLevel, parseLevel } from "../../targets/formats/level-file";
 import { packLevels, unpackLevels } from "../../targets/formats/level-pack";
 import { formatReplay, parseReplay } from "../../targets/formats/replay";
 import { UserError } from "../../targets/formats/user-error";
-import { builtInCampaign } from "../../targets/node/build/firmware";
-import { withCampaign } from "../../targets/simulator/page-firmware";
-import { bundleFor, configOf } from "../support/handheld";
-import { THOROUGH } from "../support/needs";
+import { configOf } from "../support/handheld";
 import { TOUR } from "../support/replays";
 import { walledLevel } from "../support/scripts";
 import { seeded } from "../support/seeded";
@@ -177,17 +174,6 @@ describe("levels", () => {
     }
     expect(playable).toBeGreaterThan(150);
   });
-
-  test.skipIf(!THOROUGH)(
-    "the page's swap of levels gives the bundle that a build with them gives",
-    async () => {
-      const pack = packLevels([walledLevel({ name: "Héllo $& wörld" })]);
-      expect(pack).toMatch(/\|HELLO \$& WOR$/);
-      expect(withCampaign(await bundleFor(configOf()), builtInCampaign(), pack).length).toBe(
-        (await bundleFor(configOf(), pack)).length,
-      );
-    },
-  );
 });
 
 describe("replays", () => {

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { translateCached } from "../../targets/compiler/compile";
 import { CHROMIUM } from "../support/needs";
 
 export const STATIC = pathToFileURL("dist/web/index.html").href;
@@ -33,6 +34,21 @@ function takeOverFrames() {
   };
 }
 
+/** Runs in the page: its worker hands each job to the same compiler in Node, whose cache all tests share. */
+function borrowCompiler() {
+  window.Worker = class extends EventTarget {
+    postMessage(work, [port]) {
+      void window.translate(JSON.stringify(work)).then((bundle) => port.postMessage({ bundle }));
+    }
+  };
+}
+
+/** Runs in the page: waits for a bundle that is being built, and then lets time pass. */
+async function passOnceBuilt(ms) {
+  while (!document.querySelector("#building").hidden) await new Promise((resolve) => setTimeout(resolve, 10));
+  window.pass?.(ms);
+}
+
 /** Runs in the page. */
 function readPicture(canvas) {
   const { data } = canvas.getContext("2d").getImageData(0, 0, 128, 64);
@@ -43,14 +59,13 @@ function readPicture(canvas) {
 /** One tab, with the ways that tests use it. */
 async function openTab(context, url, panes) {
   const page = await context.newPage();
-  const pass = (ms = 0) => page.evaluate((ms) => window.pass?.(ms), ms);
+  const pass = (ms = 0) => page.evaluate(passOnceBuilt, ms);
   const openPanes = async () => {
     await page.$$eval(panes, (all) => all.forEach((pane) => (pane.open = true)));
     await pass();
   };
   /** What an element says once the page has drawn again. */
-  const text = (selector) =>
-    page.evaluate((selector) => (window.pass?.(0), document.querySelector(selector).textContent), selector);
+  const text = (selector) => pass().then(() => page.textContent(selector));
   const status = async () => JSON.parse((await text("#status")) || "{}");
   await page.goto(url);
   await openPanes();
@@ -65,6 +80,7 @@ async function openTab(context, url, panes) {
     click: (selector) => pass().then(() => page.click(selector)),
     /** Presses keys, and lets so many milliseconds pass for each number among them. */
     async play(...moves) {
+      await pass();
       for (const move of moves) await (typeof move === "number" ? pass(move) : page.keyboard.press(move));
     },
     async download(button) {
@@ -88,7 +104,7 @@ async function openTab(context, url, panes) {
 function useStaticHost() {
   const types = { html: "text/html", css: "text/css", js: "text/javascript" };
   const server = createServer(async ({ url }, response) => {
-    const [, name, extension] = /^\/snake\/(\w+\.(\w+))$/.exec(url) ?? [];
+    const [, name, extension] = /^\/snake\/(\w+\.(\w+))/.exec(url) ?? [];
     const contents = await readFile(`dist/web/${name}`).catch(() => undefined);
     response.writeHead(contents ? 200 : 404, {
       "content-type": types[extension] ?? "application/octet-stream",
@@ -128,6 +144,7 @@ export function usePage() {
     before,
     kept = {},
     realTime,
+    realCompiler,
     panes = "aside > details",
     ...options
   } = {}) => {
@@ -143,10 +160,17 @@ export function usePage() {
       expect(faults).toEqual([]);
     });
     if (!realTime) await context.addInitScript(takeOverFrames);
+    if (!realCompiler) {
+      await context.exposeFunction("translate", (work) => translateCached(...JSON.parse(work)));
+      await context.addInitScript(borrowCompiler);
+    }
     if (before) await context.addInitScript(before);
     return openTab(context, url, panes);
   };
 }
+
+export const stored = ({ page }, key) =>
+  page.evaluate((key) => localStorage.getItem(`espruino-snake/${key}`), key);
 
 export const isInView = (page, selector) =>
   page.$eval(selector, (part) => {

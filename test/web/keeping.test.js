@@ -1,23 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { keptOf, saveIn } from "../../targets/simulator/kept-save";
+import { saveIn } from "../../targets/simulator/kept-save";
 import { CHROMIUM } from "../support/needs";
 import { TOUR } from "../support/replays";
-import { soon, usePage } from "./browser";
+import { RELEASED_SAVE, RELEASED_STATUS } from "./released";
+import { soon, stored, usePage } from "./browser";
 
-/** As version 0.1 left it in a browser, with a game paused in a maze. */
-const RELEASED_SAVE = JSON.stringify({
-  version: 1,
-  files: [
-    [
-      "espruino-snake-save-page-one",
-      "\t3041702988 [1,[0,4,0,3,0,0],[]]\n\t1767724059 [1,[0,4,0,3,0,0],[]," +
-        '[0,"6700:00P0@>O@>74B79B0=P|RAILS",0,3,134,5,110,0,0,477311065,[153,";>:::::::::",108,[108],152,0,-1,0,1,0]]]\n',
-    ],
-  ],
-});
-const RELEASED_STATUS = { screen: "pause", steps: 152, score: 110, length: 11, head: [16, 3], food: [12, 3] };
-
-const stored = ({ page }, key) => page.evaluate((key) => localStorage.getItem(`espruino-snake/${key}`), key);
 const storedSave = async (tab) => JSON.parse(saveIn(await stored(tab, "save-esp32")));
 const hide = (page) =>
   page.evaluate(() => {
@@ -84,23 +71,6 @@ describe.skipIf(!CHROMIUM)("what the page keeps", () => {
     expect([await tab.screen(), await stored(tab, "save-esp32")]).toEqual(["menu", null]);
     await tab.reload();
     expect((await storedSave(tab))[1].slice(0, 6)).not.toEqual([0, 3, 0, 0, 0, 0]);
-  });
-
-  test("a record set in one tab, and a game paused in another, are both kept", async () => {
-    const first = await open({ kept: { "save-esp32": RELEASED_SAVE } });
-    await first.page.evaluate((save) => localStorage.setItem("espruino-snake/save-esp32", save), keptOf(""));
-    const second = await first.another();
-    await first.play("Space", "ArrowUp", 5000);
-    expect(await first.status()).toMatchObject({ screen: "over", score: 110 });
-    await soon(async () => (await storedSave(second))[2].flat()).toContain(110);
-    await second.play("Space", 600, "Space", 1000);
-    const paused = await second.status();
-    await first.page.close({ runBeforeUnload: true });
-    await second.reload();
-    expect([await second.status(), (await storedSave(second))[2].flat()]).toEqual([
-      paused,
-      expect.arrayContaining([110]),
-    ]);
   });
 
   test("an unreadable save is left alone until the player starts anew, and is then set aside", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { expectRefusal, sandbox } from "../support/command";
 import { CHROMIUM } from "../support/needs";
-import { DESKTOP, phone, soon, STATIC, usePage } from "./browser";
+import { DESKTOP, isInView, phone, soon, STATIC, usePage } from "./browser";
 
 describe.skipIf(!CHROMIUM)("the page", () => {
   const open = usePage();
@@ -23,10 +23,36 @@ describe.skipIf(!CHROMIUM)("the page", () => {
     await soon(screen).toBe("over");
   });
 
-  test("plays from a file, with no host", async () => {
-    const { play, screen } = await open({ url: STATIC });
+  test("plays from a file, with no host, and compiles there too", async () => {
+    const { page, play, screen } = await open({ url: STATIC, realCompiler: true });
     await play("Space", "ArrowUp", 3000);
     expect(await screen()).toBe("over");
+    await page.selectOption("#board", "pixl");
+    await play("Space");
+    expect([await screen(), await page.isVisible(".three")]).toEqual(["play", true]);
+  });
+
+  test("downloads its compiler only for a new edition, and a stalled or failed download loses nothing", async () => {
+    const { page, play, status, reload, text } = await open();
+    await play("Space", 500);
+    const paused = { ...(await status()), screen: "pause" };
+    let answer = () => {};
+    let downloads = 0;
+    await page.route(/compiler\.js/, (route) => (downloads++, answer(route)));
+
+    await page.selectOption("#board", "pixl");
+    await page.waitForSelector("#building :text('Downloading the compiler')");
+    await page.click("#stop-building");
+    expect([await status(), await page.inputValue("#board")]).toEqual([paused, "esp32"]);
+    answer = (route) => route.abort();
+    await page.selectOption("#board", "pixl");
+    expect([await text("#notice"), await status()]).toEqual([expect.stringMatching(/did not load/), paused]);
+
+    answer = (route) => route.continue();
+    await page.selectOption("#board", "pixl");
+    expect(await text("#notice")).toMatch(/^Your game waits/);
+    await reload();
+    expect([await page.isVisible(".three"), (await status()).screen, downloads]).toEqual([true, "title", 3]);
   });
 
   test.each([
@@ -42,7 +68,9 @@ describe.skipIf(!CHROMIUM)("the page", () => {
       ["pixl", undefined, ".three"],
     ]) {
       await page.selectOption("#board", board);
+      await pass();
       if (rival) await page.check("#rival");
+      await pass();
       await page.evaluate("scrollTo(0, 0)");
       await soon(() => pass().then(() => page.$eval("#display", ({ style }) => style.width))).not.toBe("");
       const faults = () =>
@@ -63,6 +91,7 @@ describe.skipIf(!CHROMIUM)("the page", () => {
             ...parts
               .filter((a) => parts.some((b) => a !== b && overlap(a, b)))
               .map(({ name }) => `${name} overlaps`),
+            ...parts.filter(({ width }) => width < 44).map(({ name }) => `${name} is too small`),
             !isIn(body, new DOMRect(0, 0, width, height)) && "out of view",
             document.documentElement.scrollWidth > screen.width && "scrolls sideways",
             (Math.round(glass.width * devicePixelRatio) % 128 || glass.width < 256) && `${glass.width} wide`,
@@ -97,6 +126,16 @@ describe.skipIf(!CHROMIUM)("the page", () => {
     await click("#resume");
     await pass(400);
     expect([steps, await text("#sign"), (await status()).steps > 2]).toEqual([2, "", true]);
+  });
+
+  test("on a phone on its side, Step is in sight of the screen", async () => {
+    const { page, click, play, status } = await open(phone(844, 390));
+    await play("Space", 1000);
+    await click("#step");
+    for (const part of ["#screen", "#step-beside"]) expect(await isInView(page, part), part).toBe(true);
+    const { steps } = await status();
+    await page.dblclick("#step-beside");
+    expect((await status()).steps).toBe(steps + 2);
   });
 
   test("survives an unplugged display and a power cut", async () => {

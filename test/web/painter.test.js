@@ -54,7 +54,8 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
 
     await click("#try-level");
     await play(20_000);
-    expect(await status()).toMatchObject({ screen: "pause", steps: 0, head: [6, 7] });
+    expect(await status()).toMatchObject({ screen: "play", steps: 0, head: [6, 7] });
+    expect(await text("#sign")).toBe("Any button starts");
     await play("Space", 1200);
     expect((await status()).score).toBeGreaterThan(0);
   });
@@ -172,7 +173,7 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     const game = await friend.status();
     await friend.reload();
     await soon(friend.status).toEqual({ ...game, screen: "pause" });
-    await friend.click("#adopt");
+    for (let times = 0; times < 2; times++) await friend.click("#adopt");
     expect([await namesIn(friend), await friend.page.locator("img").count()]).toEqual([
       ["Theirs", MARKUP],
       0,
@@ -186,6 +187,43 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
       await soon(() => friend.text("#notice")).toContain("cut short or damaged");
       await friend.page.selectOption("#board", "esp32");
     }
+  });
+
+  test("opens each good file of several, and names each bad one", async () => {
+    const tab = await open();
+    const files = {
+      1: formatLevels([walledLevel({ name: "One" })]),
+      2: "",
+      3: formatLevels([walledLevel({ name: "Three" })]),
+      4: "10 up",
+    };
+    await tab.page.setInputFiles(
+      "#open-level",
+      Object.entries(files).map(([name, text]) => ({
+        name: `${name}.txt`,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      })),
+    );
+    await soon(() => tab.text("#painter-notice")).toMatch(/^Opened 2 of 4 files.\n2.txt: .*\n4.txt: /);
+    expect(await namesIn(tab)).toEqual(["One", "Three"]);
+  });
+
+  test("a double click removes one level, Clear adds no wall, and a reload keeps the place", async () => {
+    const tab = await open();
+    const { page, click } = tab;
+    for (const label of ["An empty level that wraps round", "Built-in 2: STONES", "Built-in 3: FENCE"])
+      await page.selectOption("#add-level", { label });
+    await page.dblclick("#remove-level");
+    expect(await namesIn(tab)).toEqual(["My level", "My level", "STONES"]);
+    await click("#levels button:nth-child(2)");
+    await paint(tab, WALL, [10, 3]);
+    await click("#clear-level");
+    await page.reload();
+    expect([await page.isVisible("#canvas"), (await levelOf(tab)).tiles.includes(WALL)]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test("what is painted in two tabs is all kept", async () => {

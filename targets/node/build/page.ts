@@ -1,43 +1,52 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { BOARDS } from "../../boards";
 import { linkProgram } from "../../compiler/compile";
+import { defaultConfig } from "../../formats/config";
 import { SAVE_TOOLS } from "../../link/save";
-import { type Firmware, pageConfigs } from "../../simulator/page-firmware";
-import { FILES, type Sources } from "../../web/install/sources";
+import { type Compiler, type Prebuilt, withBuzzer } from "../../simulator/page-firmware";
 import { PACKAGE_ROOT } from "../package";
 import { buildBundle, builtInCampaign, firmwareSource } from "./firmware";
 
-const ofEsbuild = (file: string) =>
-  readFileSync(createRequire(import.meta.url).resolve(`esbuild-wasm/${file}`));
+const built = (name: string) => readFileSync(join(PACKAGE_ROOT, "dist", name), "utf8");
 
-async function linkSources() {
-  const sources: Sources = { games: {}, tools: {} };
-  for (const [board, { entry }] of Object.entries(BOARDS))
-    sources.games[entry] ??= await firmwareSource(board);
-  for (const name of new Set([...SAVE_TOOLS, ...Object.values(BOARDS).map(({ checkup }) => checkup)]))
-    sources.tools[name] = (await linkProgram(join(PACKAGE_ROOT, "targets/tools", name))).program;
-  return sources;
+const scriptOf = (name: string, value: unknown) => `var ${name} = ${JSON.stringify(value)};\n`;
+
+/** esbuild's two halves come from the one install, since they must be of the same version. */
+function workerProgram() {
+  const ofEsbuild = (file: string) =>
+    readFileSync(createRequire(import.meta.url).resolve(`esbuild-wasm/${file}`));
+  const wasm = gzipSync(ofEsbuild("esbuild.wasm"), { level: 4 }).toString("base64");
+  return [ofEsbuild("lib/browser.min.js"), scriptOf("ESBUILD_WASM", wasm), built("page-worker.js")].join(
+    "\n",
+  );
 }
 
-/** The page, by file name. Its bundles are the firmware's own build, with a buzzer wired. */
-export async function pageFiles(): Promise<Map<string, string | Uint8Array>> {
-  const firmware: Firmware = { campaign: builtInCampaign(), bundles: [] };
-  for (const config of pageConfigs()) {
-    const { code, map } = await buildBundle(config);
-    firmware.bundles.push({ code, map });
-  }
-  const built = (name: string): [string, string] => [
-    name,
-    readFileSync(join(PACKAGE_ROOT, "dist/web", name), "utf8"),
-  ];
-  return new Map<string, string | Uint8Array>([
-    ...["index.html", "page.css", "page.js", FILES.worker].map(built),
-    ["firmware.js", `var FIRMWARE = ${JSON.stringify(firmware)};\n`],
-    [FILES.sources, JSON.stringify(await linkSources())],
-    // Both from the one install, since they must be of the same version.
-    [FILES.esbuild, ofEsbuild("lib/browser.min.js")],
-    [FILES.wasm, ofEsbuild("esbuild.wasm")],
+async function compilerScript() {
+  const compiler: Compiler = { worker: workerProgram(), games: {}, tools: {} };
+  for (const [board, { entry }] of Object.entries(BOARDS))
+    compiler.games[entry] ??= await firmwareSource(board);
+  for (const name of new Set([...SAVE_TOOLS, ...Object.values(BOARDS).map(({ checkup }) => checkup)]))
+    compiler.tools[name] = (await linkProgram(join(PACKAGE_ROOT, "targets/tools", name))).program;
+  return scriptOf("COMPILER", compiler);
+}
+
+/** The page, by file name. */
+export async function pageFiles() {
+  const compiler = await compilerScript();
+  const config = withBuzzer(defaultConfig("esp32"));
+  const { code, map } = await buildBundle(config);
+  const prebuilt: Prebuilt = {
+    buildId: createHash("sha256").update(compiler).digest("hex").slice(0, 16),
+    firmware: { config, code, map },
+    campaign: builtInCampaign(),
+  };
+  return new Map([
+    ...["index.html", "page.css", "page.js"].map((name) => [name, built(`web/${name}`)] as const),
+    ["firmware.js", scriptOf("PREBUILT", prebuilt)],
+    ["compiler.js", compiler],
   ]);
 }

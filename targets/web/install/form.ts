@@ -1,44 +1,30 @@
 import { BOARDS } from "../../boards";
 import { warningsOf } from "../../formats/advice";
-import { type Config, resolveConfig, valuesOf } from "../../formats/config";
+import { type Config, valuesOf } from "../../formats/config";
 import { OPTIONAL_PINS, type PinKey } from "../../formats/pins";
-import { ConfigError, type SettingKey, SETTINGS } from "../../formats/settings";
-import { create, element } from "../dom";
+import { type SettingKey, SETTINGS } from "../../formats/settings";
+import { create, element, setText } from "../dom";
 import { kept } from "../kept";
+import { type Chosen, isPin, settle, without } from "./choices";
+import { titleOf } from "./titles";
 
 // The config as a form. Its fields, choices, checks and advice are the config's own.
 
 const KEPT = "install";
 const VERSION = 1;
-const ON_TOP = ["board", "display", "controls"];
-
-const CONTROLS: Record<string, string> = {
-  pad: "5 switches",
-  corners: "4 switches",
-  joystick: "Thumb stick",
-};
-
-type Chosen = Record<string, string>;
-
-const resolve = (chosen: Chosen) =>
-  resolveConfig(Object.entries(chosen).map(([key, value]) => ({ key, value, where: "the page" })));
+const ON_TOP = ["board", "display", "bus", "controls"];
 
 function keptChoices(): Chosen {
   try {
     const { version, chosen } = JSON.parse(kept.get(KEPT) ?? "") as { version: number; chosen: Chosen };
-    return version === VERSION && resolve(chosen) ? chosen : {};
+    return version === VERSION && settle(chosen) ? chosen : {};
   } catch {
     return {};
   }
 }
 
-function titleOf(key: string, choice: string) {
-  if (key === "board") return BOARDS[choice].title;
-  return key === "display" ? choice.toUpperCase() : (CONTROLS[choice] ?? choice);
-}
-
 function optionsFor(key: string, { board }: Config) {
-  if (!key.startsWith("pins.")) {
+  if (!isPin(key)) {
     const { choices } = SETTINGS[key as SettingKey];
     return choices?.map((choice) => new Option(titleOf(key, choice), choice));
   }
@@ -58,63 +44,85 @@ function fieldFor(key: string, value: string, config: Config) {
   return create("label", {}, name, control, ...(help ? [create("small", {}, help)] : []));
 }
 
-const groupOf = (key: string) =>
-  ON_TOP.includes(key) ? "parts" : key.startsWith("pins.") ? "pins" : "settings";
+function groupOf(key: string) {
+  if (ON_TOP.includes(key)) return "parts";
+  return isPin(key) ? "pins" : "settings";
+}
+
+const paragraph = (className: string, text: string) => create("p", { className }, text);
 
 export function createForm(onChange: () => void) {
   const root = element<HTMLFormElement>("install-form");
   const controlOf = (key: string) => root.elements.namedItem(key) as HTMLElement | null;
   let chosen = keptChoices();
+  let { config, faults } = settle(chosen);
+  /** Choices that did not fit a board. They come back on one that they fit. */
+  let misfits: Chosen = {};
 
-  const form = {
-    /** The last that passed its checks. */
-    config: resolve(chosen),
-    isValid: true,
-    /** Until something is chosen, the board is whichever answers. */
-    named: () => (Object.keys(chosen).length > 0 ? form.config.board : undefined),
-    choose(key: string, value: string) {
-      // One board's wiring means nothing on another.
-      chosen = { ...(key !== "board" && chosen), [key]: value };
-      check();
-      onChange();
-    },
-  };
+  /** Keeps all that fits the new board, and says what does not. */
+  function moveTo(board: string) {
+    const wanted: Chosen = { ...misfits, ...chosen, board };
+    const unfit = Object.keys(settle(wanted).faults);
+    const lost = unfit.filter((key) => key in chosen).map((key) => `${key} ${titleOf(key, wanted[key])}`);
+    chosen = without(wanted, ...unfit);
+    misfits = without(wanted, ...Object.keys(chosen));
+    return lost.length > 0 ? `Left out, as unfit for the ${BOARDS[board].title}: ${lost.join(", ")}.` : "";
+  }
 
-  function showFields() {
+  function choose(key: string, value: string) {
+    let remark = "";
+    if (key === "board") remark = moveTo(value);
+    else chosen = { ...without(chosen, key), [key]: value };
+    ({ config, faults } = settle(chosen));
+    kept.set(KEPT, JSON.stringify({ version: VERSION, chosen }));
+    setText("install-remark", remark);
+    draw();
+    onChange();
+  }
+
+  function drawFields() {
     const focused = (document.activeElement as HTMLSelectElement | null)?.name;
+    const values = valuesOf(config);
+    for (const key in faults) values[key] = chosen[key];
     for (const group of root.querySelectorAll(".fields")) group.replaceChildren();
-    for (const [key, value] of Object.entries(valuesOf(form.config)))
-      element(`install-${groupOf(key)}`).append(fieldFor(key, value, form.config));
+    for (const [key, value] of Object.entries(values)) {
+      const group = element(`install-${groupOf(key)}`);
+      group.append(fieldFor(key, value, config));
+      if (!(key in faults)) continue;
+      controlOf(key)?.setAttribute("aria-invalid", "true");
+      group.append(paragraph("bad", `${key}: ${faults[key]}`));
+    }
     if (focused) controlOf(focused)?.focus({ preventScroll: true });
   }
 
-  function check() {
-    let notes: { key: string; text: string }[];
-    try {
-      form.config = resolve(chosen);
-      form.isValid = true;
-      kept.set(KEPT, JSON.stringify({ version: VERSION, chosen }));
-      notes = warningsOf(form.config);
-      showFields();
-    } catch (error) {
-      if (!(error instanceof ConfigError)) throw error;
-      form.isValid = false;
-      notes = [{ key: error.key, text: error.reason }];
-    }
-    for (const control of root.elements) control.ariaInvalid = null;
-    if (!form.isValid) controlOf(notes[0].key)?.setAttribute("aria-invalid", "true");
-    const className = form.isValid ? "warning" : "bad";
+  function draw() {
+    drawFields();
+    const wrong = Object.keys(faults);
+    const warnings = warningsOf(config).filter(({ key }) => !(key in faults));
     element("install-advice").replaceChildren(
-      ...notes.map(({ key, text }) => create("p", { className }, `${key}: ${text}`)),
+      ...warnings.map(({ key, text }) => paragraph("warning", `${key}: ${text}`)),
+      paragraph("bad", wrong.length > 0 ? `To go on, change ${wrong.join(" and ")} above.` : ""),
     );
+    if (wrong.some((key) => groupOf(key) !== "parts"))
+      element<HTMLDetailsElement>("install-more").open = true;
   }
 
   root.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("change", ({ target }) => {
     const { name, value } = target as HTMLSelectElement;
-    form.choose(name, value);
+    choose(name, value);
   });
-  if (form.named()) check();
-  else showFields();
-  return form;
+  draw();
+  return {
+    choose,
+    /** Of all the choices that pass their checks. */
+    get config() {
+      return config;
+    },
+    get isValid() {
+      return Object.keys(faults).length === 0;
+    },
+    /** Until something is chosen, the board is whichever answers. */
+    named: () => (Object.keys(chosen).length > 0 ? config.board : undefined),
+  };
 }

@@ -8,10 +8,14 @@ import { flash } from "../../link/flash";
 import type { Host } from "../../link/host";
 import type { Port } from "../../link/line";
 import { backup, restore } from "../../link/save";
-import { download, element, onClick, onFile, say, setShown, setText } from "../dom";
-import type { Workbench } from "../workbench";
-import { buildInPage } from "./build";
-import { BACKUP_FILE, keepCopy, showCopies } from "./copies";
+import { packLevels } from "../../formats/level-pack";
+import { buildGame } from "../compiler";
+import { download, element, onClick, say, setText } from "../dom";
+import { kept } from "../kept";
+import type { Painter } from "../painter";
+import type { Stage } from "../player/stage";
+import { onFile } from "../refusals";
+import { BACKUP_FILE, type Destinations, keepCopy, showCopies, showOpened } from "./copies";
 import { drawDiagram } from "./diagram";
 import { createForm } from "./form";
 import "./install.css";
@@ -20,16 +24,17 @@ import markup from "./pane.html";
 import { choosePort, type Way, WAYS, whyNot } from "./ways";
 
 const CHECK_SECONDS = 20;
+const WITH_LEVELS = "install-levels";
 
 /** Fills the Install pane. */
-export function mountInstall(pane: HTMLElement, workbench: Workbench) {
+export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) {
   pane.innerHTML = markup;
   const wayChoice = element<HTMLSelectElement>("install-way");
+  const withLevels = element<HTMLInputElement>("install-levels");
   const way = () => wayChoice.value as Way;
   /** The port that last served, so that the browser need not ask again. */
   let known: Port | undefined;
   let waysAreFor: string | undefined;
-  let opened = "";
 
   function offerWays() {
     const { board } = form.config;
@@ -61,6 +66,7 @@ export function mountInstall(pane: HTMLElement, workbench: Workbench) {
       "install-lack",
       lack ? `${lack} Or download the config, and run espruino-snake flash.` : aboutWire,
     );
+    showCopies(destinations);
     for (const button of pane.querySelectorAll<HTMLButtonElement>("[data-needs]")) {
       const needs = (what: string) => button.dataset.needs?.includes(what);
       button.disabled = !!((needs("config") && !form.isValid) || (needs("board") && lack));
@@ -83,23 +89,30 @@ export function mountInstall(pane: HTMLElement, workbench: Workbench) {
     return form.config;
   }
 
-  function campaign() {
-    if (!element<HTMLInputElement>("install-levels").checked) return undefined;
-    const painted = workbench.campaign();
-    if (!painted) throw new UserError("No level has been painted yet. Paint one, or install without.");
-    return painted;
+  function campaign(host: Host) {
+    if (!withLevels.checked) return undefined;
+    const levels = painter.campaign();
+    if (!levels) throw new UserError("No level has been painted yet. Paint one, or install without.");
+    host.say(`The campaign is: ${levels.map(({ name }) => name).join(", ")}.`);
+    return packLevels(levels);
+  }
+
+  async function putOnPage(host: Host, save: string) {
+    const old = stage.readSave();
+    if (old && old !== save) host.say(`The save that this replaces is in ${keepCopy(old, "this page")}.`);
+    await stage.replaceSave(save);
   }
 
   const jobs: Record<string, (host: Host) => Promise<string>> = {
     async go(host) {
-      const levels = campaign();
+      const levels = campaign(host);
       await onBoard(host, async (connection) => {
         host.say(
           `Found ${connection.name} with Espruino ${connection.firmware} on ${connection.board.port}.`,
         );
         const config = configFor(connection, host);
-        host.say(`Building the game${levels ? `, with a campaign of: ${levels.names.join(", ")}` : ""}.`);
-        await flash(connection, host, config, (await buildInPage(config, levels?.pack)).code);
+        const { code } = await buildGame({ config, campaign: levels }, host);
+        await flash(connection, host, config, code);
       });
       return "Installed. The game is running on the board.";
     },
@@ -111,48 +124,57 @@ export function mountInstall(pane: HTMLElement, workbench: Workbench) {
       return "Checked.";
     },
     async send(host) {
-      const save = workbench.readSave();
+      const save = stage.readSave();
       if (!save) throw new UserError("This page has no save yet. Play a game first.");
       await onBoard(host, (connection) => restore(connection, host, save));
       return "The board has this page's save.";
     },
     async fetch(host) {
-      const save = await onBoard(host, (connection) => backup(connection, host));
-      const old = workbench.readSave();
-      if (old && old !== save) host.say(`The save that this replaces is in ${keepCopy(old)}.`);
-      workbench.replaceSave(save);
+      await putOnPage(host, await onBoard(host, (connection) => backup(connection, host)));
       return "This page has the board's save.";
     },
     async backup(host) {
       download(BACKUP_FILE, formatBackup(await onBoard(host, (connection) => backup(connection, host))));
       return `Copied the save to ${BACKUP_FILE}; its checksum matches the board's.`;
     },
-    async restore(host) {
-      await onBoard(host, (connection) => restore(connection, host, opened));
-      return "Restored the save, and read it back the same.";
-    },
-    async bundle() {
+    async bundle(host) {
       const file = `${form.config.board}.js`;
-      download(file, (await buildInPage(form.config, campaign()?.pack)).code);
+      download(file, (await buildGame({ config: form.config, campaign: campaign(host) }, host)).code);
       return `In the Web IDE, open ${file} and send it to Flash, with minifying and pretokenising off.`;
     },
   };
 
-  const form = createForm(refresh);
-  for (const [name, job] of Object.entries(jobs)) onClick(`install-${name}`, () => void runJob(job));
+  const run = (job: (host: Host) => Promise<string>) => runJob(job).finally(refresh);
+  const destinations: Destinations = {
+    toPage: (save) =>
+      run(async (host) => {
+        await putOnPage(host, save);
+        return "This page has that save.";
+      }),
+    toBoard: (save) =>
+      run(async (host) => {
+        await onBoard(host, (connection) => restore(connection, host, save));
+        return "Restored the save, and read it back the same.";
+      }),
+  };
+  const form = createForm(() => {
+    say("install-notice", "");
+    refresh();
+  });
+  for (const [name, job] of Object.entries(jobs)) onClick(`install-${name}`, () => void run(job));
   onClick("install-config", () => download(CONFIG_FILE, formatConfig(form.config)));
   // In two steps, since a browser shows its list of ports only for a click.
   onFile("install-open", "a backup", BACKUP_BYTES, "install-notice", (bytes, file) => {
-    setShown("install-restore", false);
-    opened = parseBackup(bytes, file);
-    say("install-notice", "");
-    setText("install-restore", `${file} → board`);
-    setShown("install-restore", true);
+    element("install-opened").replaceChildren();
+    showOpened(file, parseBackup(bytes, file), destinations);
+    refresh();
   });
+  withLevels.checked = kept.get(WITH_LEVELS) === "yes";
+  withLevels.addEventListener("change", () => kept.set(WITH_LEVELS, withLevels.checked ? "yes" : "no"));
   wayChoice.addEventListener("change", () => {
     known = undefined;
     refresh();
   });
+  stage.addEventListener("change", refresh);
   refresh();
-  showCopies();
 }

@@ -2,8 +2,9 @@ import { UserError } from "../../formats/user-error";
 import { BROWSER_FLASHER, DOWNLOADS } from "../../link/blank-board";
 import type { Host } from "../../link/host";
 import { create, element, say, setEnabled, setShown } from "../dom";
-import { compileTool } from "./build";
+import { buildTool } from "../compiler";
 import { keepCopy } from "./copies";
+import { titleOf } from "./titles";
 
 // The page as the host of the link's commands: one job at a time, with its messages, its progress and a way to stop.
 
@@ -30,15 +31,21 @@ function setBusy(isBusy: boolean) {
   element("install-progress").removeAttribute("value");
 }
 
+const log = (text: string) => element("install-log").append(create("p", {}, text));
+
 const pageHost = (signal: AbortSignal): Host => ({
-  say: (text) => element("install-log").append(create("p", {}, text)),
-  progress: (fraction) => (element<HTMLProgressElement>("install-progress").value = fraction),
+  say: log,
+  progress(fraction) {
+    const bar = element<HTMLProgressElement>("install-progress");
+    if (!bar.hasAttribute("value")) log("Sending the game to the board.");
+    bar.value = fraction;
+  },
   async confirmReplacing(question) {
     if (!confirm(`${question} Replace it?`)) throw new UserError("Nothing was changed.");
   },
-  keep: keepCopy,
-  tool: compileTool,
-  toChoose: (key, value) => `set ${key} to ${value} above`,
+  keep: (save) => keepCopy(save, "a board"),
+  tool: (name, constants = {}) => buildTool(name, constants, { say: log, signal }),
+  toChoose: (key, value) => `set ${key} to ${titleOf(key, value)} above`,
   toCheckUp: 'press "Check the board"',
   signal,
 });

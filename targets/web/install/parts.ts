@@ -53,11 +53,17 @@ export function partsOf({ board, wiring }: Config) {
     }));
   const [common, other] = wiring.activeHigh ? ["3V3", "GND"] : ["GND", "3V3"];
 
+  // A module on SPI has these two pins, and ignores the bus if they float.
+  const tiedOff = [
+    ...(wiring.bus === "spi" && wiring.reset === Unwired.Pin ? [{ from: "3V3", to: "RES" }] : []),
+    ...(wiring.bus === "spi" && wiring.cs === Unwired.Pin ? [{ from: "GND", to: "CS" }] : []),
+  ];
+
   const parts: Part[] = [];
   const add = (shape: Part["shape"], title: string, before: Wire[], signals: Wire[], after: Wire[] = []) =>
     signals.length > 0 && parts.push({ shape, title, wires: [...before, ...signals, ...after] });
   const hasLooseDisplay = takes(facts, "bus");
-  if (hasLooseDisplay) add("display", wiring.display.toUpperCase(), POWER, wiresOf(DISPLAY_PINS));
+  if (hasLooseDisplay) add("display", wiring.display.toUpperCase(), POWER, wiresOf(DISPLAY_PINS), tiedOff);
   if (hasStick)
     add(
       "stick",
@@ -73,6 +79,8 @@ export function partsOf({ board, wiring }: Config) {
       ? "Go by the names: your board has its pins in another order. D4 may be printed as 4, IO4 or GPIO4."
       : "There is nothing to wire.",
     wiring.bus === "spi" && "SCK and MOSI may be printed as D0 and D1 on the display.",
+    tiedOff.some(({ to }) => to === "RES") &&
+      "If the display stays dark with RES on 3V3, give RES a pin of its own under Pins and settings.",
     hasStick && "The stick takes 3V3, though its pin may say 5V.",
     usesBoot && "Action is the board's own BOOT button.",
     wiring.ownResistors && `Each switch also needs a resistor of about 10 kΩ from its pin to ${other}.`,

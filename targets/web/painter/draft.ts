@@ -2,7 +2,7 @@ import { Tile } from "../../../src/engine/tiles";
 import { Arena, CELLS, columnOf, DEFAULT_GOAL, type Level, LEVEL_LIMITS, rowOf } from "../../formats/level";
 import { formatLevels } from "../../formats/level-file";
 import { UserError } from "../../formats/user-error";
-import { kept } from "../kept";
+import { kept, keptInTab } from "../kept";
 
 /** A level that keeps its identity when it is moved, renamed or painted on. It is never changed in place. */
 export type Sheet = Readonly<Level & { id: number }>;
@@ -11,6 +11,7 @@ const VERSION = 1;
 const KEY = "levels";
 /** Where version 0.1 kept its one level. */
 const SINGLE_KEY = "draft";
+const CHOSEN_KEY = "chosen-level";
 export const DEFAULT_NAME = "My level";
 
 const isRim = (cell: number) =>
@@ -66,7 +67,7 @@ export class Draft {
   wasUnreadable = false;
   readonly past: Sheet[][] = [];
   readonly future: Sheet[][] = [];
-  private chosenId = FIRST.id;
+  private chosenId = Number(keptInTab.get(CHOSEN_KEY));
   private stored?: string;
 
   constructor(private readonly onChange: () => void) {
@@ -92,11 +93,22 @@ export class Draft {
 
   choose(index: number) {
     this.chosenId = this.sheets[index].id;
-    this.onChange();
+    this.show();
   }
 
   change(changes: Partial<Level>) {
     this.edit(() => this.sheets.with(this.index, { ...this.chosen, ...changes }));
+  }
+
+  /** Empties the chosen level. It keeps a wall that goes all the way round. */
+  clear() {
+    const isWalled = this.chosen.tiles.every((tile, cell) => tile === Tile.Wall || !isRim(cell));
+    const { tiles, head, heading } = blankLevel(isWalled);
+    this.change({ tiles, head, heading });
+  }
+
+  has(level: Level) {
+    return this.sheets.some((sheet) => formatLevels([sheet]) === formatLevels([level]));
   }
 
   /** Adds levels at the end, or `inPlaceOfBlank` if nothing has been painted. */
@@ -160,7 +172,14 @@ export class Draft {
   }
 
   private keep() {
-    kept.set(KEY, (this.stored = textOf(this.sheets)));
+    this.stored = textOf(this.sheets);
+    kept.set(KEY, this.stored);
+    this.wasUnreadable = false;
+    this.show();
+  }
+
+  private show() {
+    keptInTab.set(CHOSEN_KEY, String(this.chosenId));
     this.onChange();
   }
 
@@ -169,7 +188,8 @@ export class Draft {
     const key = kept.get(KEY) ? KEY : SINGLE_KEY;
     const stored = kept.get(key);
     if (!stored || stored === this.stored) return false;
-    const sheets = sheetsOf((this.stored = stored));
+    this.stored = stored;
+    const sheets = sheetsOf(stored);
     if (sheets) this.stepTo(sheets);
     else kept.setAside(key);
     this.wasUnreadable = !sheets;

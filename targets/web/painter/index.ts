@@ -4,19 +4,19 @@ import { formatLevels, parseLevels } from "../../formats/level-file";
 import { screenName } from "../../formats/level-pack";
 import { UserError } from "../../formats/user-error";
 import {
-  attempt,
   counted,
   create,
   download,
   element,
   onClick,
-  onFile,
+  onEachClick,
   say,
   setEnabled,
   setShown,
   setText,
 } from "../dom";
 import { isTyping } from "../input/keyboard";
+import { attempt, onFile } from "../refusals";
 import { blankLevel, DEFAULT_NAME, Draft } from "./draft";
 import { listenToStrokes } from "./easel";
 import { linkTo } from "./link";
@@ -125,8 +125,10 @@ function offerLevels(draft: Draft, builtIn: Level[]) {
   });
 }
 
+export type Painter = ReturnType<typeof createPainter>;
+
 /** The pane in which levels are painted. It gives out only levels that the build would accept. */
-export function createPainter(builtIn: Level[], play: (levels: Level[]) => void) {
+export function createPainter(builtIn: Level[], play: (levels: Level[]) => Promise<void>) {
   const draft: Draft = new Draft(() => draw(draft));
   draw(draft);
   listenToStrokes(draft);
@@ -136,15 +138,12 @@ export function createPainter(builtIn: Level[], play: (levels: Level[]) => void)
     element(id).addEventListener("input", () => draft.change(change(element<HTMLInputElement>(id).value)));
   onInput("name", (name) => ({ name: name.trim() || DEFAULT_NAME }));
   onInput("goal", (goal) => ({ goal: Number(goal) }));
-  onClick("earlier", () => draft.move(-1));
-  onClick("later", () => draft.move(1));
+  onEachClick("earlier", () => draft.move(-1));
+  onEachClick("later", () => draft.move(1));
   onClick("remove-level", () => draft.remove());
-  onClick("clear-level", () => {
-    const { tiles, head, heading } = blankLevel(true);
-    draft.change({ tiles, head, heading });
-  });
-  onClick("undo", draft.undo);
-  onClick("redo", draft.redo);
+  onClick("clear-level", () => draft.clear());
+  onEachClick("undo", draft.undo);
+  onEachClick("redo", draft.redo);
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || isTyping(event) || !element<HTMLDetailsElement>("editor").open)
       return;
@@ -169,8 +168,13 @@ export function createPainter(builtIn: Level[], play: (levels: Level[]) => void)
   }
 
   return {
-    add: (levels: Level[]) => draft.add(levels),
-    /** Undefined while nothing has been painted. */
+    /** Adds those of the levels that are not there yet, and gives their number. */
+    adopt(levels: Level[]) {
+      const fresh = levels.filter((level) => !draft.has(level));
+      if (fresh.length > 0) draft.add(fresh);
+      return fresh.length;
+    },
+    /** Undefined while nothing has been painted. A level that is not playable is a UserError. */
     campaign(): Level[] | undefined {
       const problem = campaignProblemOf(draft.sheets);
       if (problem) throw new UserError(problem);

@@ -34,6 +34,7 @@ function drawScreen(handheld: Handheld) {
 function signOf({ hold, plugged, handheld }: Device) {
   if (hold === "crash") return "The firmware has stopped";
   if (hold === "inspector") return "Held by the inspector";
+  if (hold === "start") return "Any button starts";
   if (hold === "replay") return "";
   if (!plugged) return "The display is unplugged";
   if (!isDim(handheld)) return "";
@@ -65,7 +66,7 @@ export function createCase(stage: Stage) {
     drawScreen(device.handheld);
     element("glass").classList.toggle("backlit", device.handheld.board.backlit);
     setText("sign", signOf(device));
-    setShown("resume", device.hold === "inspector");
+    setShown("held", device.hold === "inspector");
     setShown("unreadable", stage.isHome && device instanceof Game && device.isUnreadable);
   };
 }

@@ -1,17 +1,15 @@
 import type { Realm } from "../../../hal/virtual/board";
 import type { Region } from "../../../hal/virtual/screen";
-import { withFileName } from "../../compiler/locate";
+import { locate, withFileName } from "../../compiler/locate";
+import type { Config } from "../../formats/config";
 import type { ButtonName, ReplayEvent, Setup } from "../../formats/replay";
 import { UserError } from "../../formats/user-error";
 import { Handheld } from "../../simulator/handheld";
 import { putAway } from "../../simulator/kept-save";
-import { type Firmware, firmwareFor } from "../../simulator/page-firmware";
-import { replayConfig } from "../../simulator/playback";
+import type { Firmware } from "../../simulator/page-firmware";
 import { say } from "../dom";
 import { Compass } from "../input/compass";
 import type { Way } from "../input/way";
-
-declare const FIRMWARE: Firmware;
 
 const browserRealm: Realm = (globals) => (code) =>
   new Function(...Object.keys(globals), "code", "return eval(code)")(
@@ -23,7 +21,7 @@ const LONGEST_STEP_MS = 2000;
 const CONSOLE_LINES = 20;
 
 /** Why time stands still on a board. */
-export type Hold = "inspector" | "replay" | "crash";
+export type Hold = "start" | "inspector" | "replay" | "crash";
 
 /** One switching-on of a handheld. What it is for, a game, a recording or a replay, is its subclass. */
 export abstract class Device {
@@ -34,12 +32,13 @@ export abstract class Device {
   /** What the last millisecond that sent any pixels sent. */
   traffic = { regions: [] as Region[], busBytes: 0 };
   private readonly compass?: Compass;
-  private readonly explain: (thrown: unknown) => string;
   private owed = 0;
 
-  constructor(setup: Setup, file = "the page") {
-    const { config, code, explain } = firmwareFor(FIRMWARE, replayConfig(setup, file), setup.campaign);
-    this.explain = explain;
+  constructor(
+    readonly firmware: Firmware,
+    setup: Setup,
+  ) {
+    const { config, code } = firmware;
     this.handheld = new Handheld(config, code, browserRealm, setup);
     this.handheld.board.onPrint = (line) => (this.printed = [...this.printed, line].slice(-CONSOLE_LINES));
     if (config.wiring.controls === "corners")
@@ -48,6 +47,16 @@ export abstract class Device {
 
   get status() {
     return this.handheld.snake?.status();
+  }
+
+  /** Another tab has changed the save that this device started from. */
+  get isStale() {
+    return false;
+  }
+
+  /** What to tell the player when this device leaves the stage. */
+  get farewell() {
+    return "";
   }
 
   /** Lets real time pass. */
@@ -60,7 +69,7 @@ export abstract class Device {
   step() {
     const { traffic } = this;
     for (let left = LONGEST_STEP_MS; left > 0 && traffic === this.traffic; left--) this.advance(1);
-    this.hold ??= "inspector";
+    if (!this.hold || this.hold === "start") this.hold = "inspector";
   }
 
   /** Lets a held board run, unless its firmware has thrown. */
@@ -70,12 +79,17 @@ export abstract class Device {
 
   press(button: ButtonName) {
     if (!this.handheld.has(button)) return;
+    if (this.hold === "start") {
+      this.release();
+      if (button === "action") return;
+    }
     this.compass?.notePress(button);
     this.apply({ at: this.handheld.now, kind: "press", button });
   }
 
   /** Presses whatever sends the snake that way. */
   point(way: Way) {
+    if (this.hold === "start") this.release();
     if (this.compass) this.compass.point(way);
     else this.press(way);
   }
@@ -115,10 +129,23 @@ export abstract class Device {
     } catch (error) {
       if (error instanceof UserError) throw error;
       this.hold = "crash";
-      say("notice", this.explain(error), true);
+      say("notice", locate(error, this.firmware.map), true);
     }
     if (regions.length === 0) return;
     this.traffic = { regions, busBytes: board.display.busBytes - before };
+    this.onDrawn();
+  }
+
+  protected onDrawn() {
     this.compass?.look();
   }
+}
+
+/** Stands on the stage until the first bundle is there. */
+export class SwitchedOff extends Device {
+  constructor(config: Config) {
+    super({ ...PREBUILT.firmware, config, code: "// Never run." }, {});
+  }
+
+  protected override run() {}
 }

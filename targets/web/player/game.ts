@@ -1,6 +1,6 @@
 import type { Setup } from "../../formats/replay";
-import { UserError } from "../../formats/user-error";
-import { keepSave, type Shelf } from "../../simulator/kept-save";
+import { exportSave, importSave, saveIn, type Shelf } from "../../simulator/kept-save";
+import type { Firmware } from "../../simulator/page-firmware";
 import { kept } from "../kept";
 import { Device } from "./device";
 
@@ -14,49 +14,51 @@ export function passingShelf(): Shelf {
   return { read: () => held, write: (text) => (held = text) };
 }
 
-/** A game whose save is kept each time that the firmware writes it, merged with what other tabs have kept. */
+/** A game whose save is put on its shelf each time that the firmware writes it. */
 export class Game extends Device {
-  private sync?: (isLeaving?: boolean) => void;
+  /** The shelf holds something that is not ours to replace. */
+  readonly isUnreadable: boolean;
+  /** What was on the shelf when this game last read or wrote it. */
+  private shelved: string | null | undefined;
   private keptAt: number;
 
-  constructor(setup: Setup, shelf: Shelf) {
-    super(setup);
+  constructor(
+    firmware: Firmware,
+    setup: Setup,
+    private readonly shelf: Shelf,
+  ) {
+    super(firmware, setup);
     const { storage, flash } = this.handheld.board;
-    this.sync = keepSave(storage, shelf);
+    this.shelved = shelf.read();
+    this.isUnreadable = !!this.shelved && !importSave(storage, this.shelved);
     this.keptAt = flash.operations;
     this.switchOn();
   }
 
-  /** The shelf holds something that is not ours to replace. */
-  get isUnreadable() {
-    return !this.sync;
+  override get isStale() {
+    return this.shelf.read() !== this.shelved;
   }
 
-  /** From the title to the first level, which then waits for the player. */
+  /** From the title to the first level, which then stands still until the player presses something. */
   getReady() {
     if (this.status?.screen !== "title") return;
     this.press("action");
     this.advance(1);
-    this.rest();
+    this.hold ??= "start";
   }
 
   override rest() {
-    super.rest();
-    this.keep(true);
+    if (this.hold !== "start") super.rest();
   }
 
   protected override run(action: () => void) {
     super.run(action);
-    if (this.keptAt !== this.handheld.board.flash.operations) this.keep();
-  }
-
-  private keep(isLeaving?: boolean) {
-    this.keptAt = this.handheld.board.flash.operations;
-    try {
-      this.sync?.(isLeaving);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      this.sync = undefined;
-    }
+    const { storage, flash } = this.handheld.board;
+    if (this.keptAt === flash.operations) return;
+    this.keptAt = flash.operations;
+    const save = exportSave(storage);
+    if (this.isUnreadable || this.isStale || saveIn(save) === saveIn(this.shelved ?? "")) return;
+    this.shelf.write(save);
+    this.shelved = save;
   }
 }

@@ -1,100 +1,104 @@
 import { crc32 } from "../../../hal/virtual/crc32";
-import { BOARDS } from "../../boards";
 import type { Level } from "../../formats/level";
 import { packLevels } from "../../formats/level-pack";
 import { exportSave, keptOf, saveIn } from "../../simulator/kept-save";
-import { pageConfigs } from "../../simulator/page-firmware";
-import { attempt, element, onClick, say } from "../dom";
+import type { Firmware, Order } from "../../simulator/page-firmware";
+import { buildGame } from "../compiler";
+import { element, onClick, say, setShown, setText } from "../dom";
 import { kept } from "../kept";
-import type { Device } from "./device";
+import { attempt } from "../refusals";
+import { createChoice } from "./choice";
+import { type Device, SwitchedOff } from "./device";
 import { Game, keptShelf, passingShelf } from "./game";
 import { createSpeaker } from "./speaker";
 
-/** The device on show. It is put to rest before another takes its place, which is a "change" event. */
+/** Something to put on show. */
+interface Scene {
+  order: Order;
+  make(firmware: Firmware): Device;
+  notice?: string;
+  /** It is the player's own game. */
+  isHome?: boolean;
+  /** Shows it on the board that is chosen by then. Without this, choosing another board ends it. */
+  onChosenBoard?(): Promise<void>;
+}
+
+/**
+ * The device on show. It is put to rest before another takes its place, which is a "change" event.
+ *
+ * Tabs share their saves. Only the one that is being pressed plays: the others come to rest, and start again from
+ * the save whenever it changes. So no tab ever writes over a save that it has not read.
+ */
 export class Stage extends EventTarget {
-  device!: Device;
-  /** The device on show is the player's own game. */
-  isHome = true;
-  private readonly board = element<HTMLSelectElement>("board");
-  private readonly rival = element<HTMLInputElement>("rival");
+  device: Device;
+  readonly choice = createChoice(() => attempt("notice", () => this.moveToChosenBoard()));
+  private scene?: Scene;
+  /** Stops the wait for a bundle, while there is one. */
+  private waiting?: AbortController;
+  private readonly otherTabs = new BroadcastChannel("espruino-snake");
   private readonly setPitch = createSpeaker();
-  /** Shows the game in hand again, on the board that is chosen by then. A recording or a replay just ends. */
-  private again = () => this.home();
 
   constructor() {
     super();
-    const { board, rival } = this;
-    for (const key of new Set(pageConfigs().map((config) => config.board)))
-      board.add(new Option(BOARDS[key].title, key, false, key === kept.get("board")));
-    rival.checked = kept.get("rival") === "yes";
-    const onChoice = (control: HTMLElement, keep: () => void) =>
-      control.addEventListener("change", () => {
-        keep();
-        void attempt("notice", () => this.rebuild());
-      });
-    onChoice(board, () => kept.set("board", board.value));
-    onChoice(rival, () => kept.set("rival", rival.checked ? "yes" : "no"));
-
-    onClick("leave", () => {
-      this.home();
+    this.device = new SwitchedOff(this.choice.config);
+    const goHome = async () => {
       this.focus();
-    });
-    onClick("anew", () => {
-      kept.setAside(this.ownKey);
-      this.home(() => exportSave(this.device.handheld.board.storage));
-      this.focus();
-    });
-    addEventListener("pagehide", () => this.rest());
-    // A file chooser or another window has the player's eyes. A demo may go on beside it.
-    addEventListener(
-      "blur",
-      () => ["play", "between"].includes(this.device.status?.screen ?? "") && this.rest(),
-    );
-    document.addEventListener("visibilitychange", () => document.hidden && this.rest());
-    this.home();
-  }
-
-  /** The board and the buttons that the player has chosen. */
-  get choice() {
-    return { board: this.board.value, rival: this.rival.checked };
-  }
-
-  /** If `make` throws, the device on show stays. */
-  show(make: () => Device, notice: string, isHome = false) {
-    if (this.device) this.rest();
-    say("notice", notice);
-    this.device = make();
-    this.device.handheld.board.onTone = this.setPitch;
-    this.isHome = isHome;
-    this.again = () => this.home();
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** Shows the player's own game. `replacement` gives a kept save to put in its place, once the old one is at rest. */
-  home(replacement?: () => string) {
-    const shelf = keptShelf(this.ownKey);
-    const make = () => {
-      if (replacement) shelf.write(replacement());
-      return new Game(this.choice, shelf);
+      await attempt("notice", () => this.home());
     };
-    this.show(make, "", true);
+    onClick("leave", goHome);
+    onClick("anew", () => {
+      this.rest();
+      kept.setAside(this.ownKey);
+      kept.set(this.ownKey, exportSave(this.device.handheld.board.storage));
+      void goHome();
+    });
+    onClick("stop-building", () => this.waiting?.abort());
+    addEventListener("pagehide", () => this.rest());
+    document.addEventListener("visibilitychange", () => document.hidden && this.rest());
+    addEventListener("blur", () => this.yieldToOthers());
+    this.otherTabs.onmessage = () => this.yieldToOthers();
+  }
+
+  get isHome() {
+    return !!this.scene?.isHome;
+  }
+
+  /** Until its bundle is there the device on show waits at rest, and it stays if there is a fault. */
+  async show(scene: Scene) {
+    this.rest();
+    const firmware = await this.waitFor(scene.order);
+    if (!firmware) return;
+    const { farewell } = this.device;
+    const device = scene.make(firmware);
+    this.scene = scene;
+    this.choice.keep();
+    this.put(device, `${farewell} ${scene.notice ?? ""}`.trim());
+  }
+
+  /** Switches the device on show off and on. */
+  restart(notice = this.scene?.notice ?? "") {
+    if (this.scene) this.put(this.scene.make(this.device.firmware), notice);
+  }
+
+  home() {
+    const shelf = keptShelf(this.ownKey);
+    const order = { config: this.choice.config };
+    return this.show({ order, make: (firmware) => new Game(firmware, {}, shelf), isHome: true });
   }
 
   /** Plays levels in place of the campaign. With `isKept`, their game outlasts the page. */
   playLevels(levels: Level[], notice: string, isKept = false) {
     const campaign = packLevels(levels);
     const shelf = isKept ? keptShelf(`save-${crc32(new TextEncoder().encode(campaign))}`) : passingShelf();
-    const make = () => {
-      const game = new Game({ ...this.choice, campaign, mode: "campaign" }, shelf);
+    const make = (firmware: Firmware) => {
+      const game = new Game(firmware, { campaign, mode: "campaign" }, shelf);
       game.getReady();
       return game;
     };
-    const again = () => {
-      this.show(make, notice);
-      this.again = again;
-    };
-    again();
+    const onChosenBoard = (): Promise<void> =>
+      this.show({ order: { config: this.choice.config, campaign }, make, notice, onChosenBoard });
     this.focus();
+    return onChosenBoard();
   }
 
   /** Brings the handheld into view, and gives it the keys. */
@@ -108,29 +112,79 @@ export class Stage extends EventTarget {
     this.setPitch(0);
   }
 
+  /** All that the player does to the device goes through here. */
+  use(action: (device: Device) => void) {
+    if (this.waiting) return;
+    this.otherTabs.postMessage("playing");
+    this.catchUp();
+    action(this.device);
+  }
+
+  pass(ms: number) {
+    if (this.waiting) return;
+    this.catchUp();
+    this.device.pass(ms);
+    if (this.device.hold) this.setPitch(0);
+  }
+
+  /** Pauses the player's own game, and gives its save's text as a backup holds it; "" if there is none to read. */
   readSave() {
     this.rest();
     return saveIn(kept.get(this.ownKey) ?? "");
   }
 
+  /** Puts this text in place of the player's save, and shows the game that it holds. An unreadable save is set aside. */
   replaceSave(text: string) {
-    this.home(() => keptOf(text));
-  }
-
-  pass(ms: number) {
-    this.device.pass(ms);
-    if (this.device.hold) this.setPitch(0);
+    if (!this.readSave()) kept.setAside(this.ownKey);
+    kept.set(this.ownKey, keptOf(text));
+    return this.home();
   }
 
   private get ownKey() {
-    return `save-${this.board.value}`;
+    return `save-${this.choice.config.board}`;
   }
 
-  private rebuild() {
+  private put(device: Device, notice: string) {
+    this.device = device;
+    device.handheld.board.onTone = this.setPitch;
+    if (device.hold !== "crash") say("notice", notice);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Undefined if the player has stopped the wait, or asked for something else meanwhile. */
+  private async waitFor(order: Order) {
+    this.waiting?.abort();
+    const waiting = new AbortController();
+    const { signal } = waiting;
+    this.waiting = waiting;
+    setText("building-step", "Loading.");
+    setShown("building", true);
+    try {
+      return await buildGame(order, { signal, say: (text) => setText("building-step", text) });
+    } catch (error) {
+      if (this.waiting === waiting) this.choice.restore();
+      if (signal.aborted) return undefined;
+      throw error;
+    } finally {
+      if (this.waiting === waiting) this.waiting = undefined;
+      setShown("building", !!this.waiting);
+    }
+  }
+
+  private catchUp() {
+    if (this.device.isStale) this.restart("This tab has caught up with the game in another.");
+  }
+
+  /** Another tab, another window or a file chooser has the player. A demo may go on beside it. */
+  private yieldToOthers() {
+    if (this.device.status?.screen !== "demo") this.rest();
+  }
+
+  private async moveToChosenBoard() {
     const { device, isHome } = this;
-    this.again();
+    await (this.scene?.onChosenBoard?.() ?? this.home());
     const { config, facts } = device.handheld;
-    if (isHome && config.board !== this.board.value && device.status?.screen === "pause")
+    if (isHome && config.board !== this.device.handheld.config.board && device.status?.screen === "pause")
       say("notice", `Your game waits on the ${facts.title}, paused.`);
   }
 }

@@ -1,5 +1,6 @@
 import { type ButtonName, type Replay } from "../../formats/replay";
 import { UserError } from "../../formats/user-error";
+import type { Firmware } from "../../simulator/page-firmware";
 import { Playback } from "../../simulator/playback";
 import { counted, say } from "../dom";
 import { Device } from "./device";
@@ -7,9 +8,6 @@ import { Device } from "./device";
 /** Winding goes by this much of the replay at a time, and gives the page back after this much real time. */
 const WIND_MS = 250;
 const WIND_BUDGET_MS = 12;
-
-const STAND_IN =
-  ". The page has no thumb stick or battery, which may be the cause: espruino-snake run plays it as it was wired.";
 
 /** A replay being watched. It goes only forward: to go back is to start another, and wind it on. */
 export class Viewing extends Device {
@@ -22,10 +20,11 @@ export class Viewing extends Device {
   private readonly playback: Playback;
 
   constructor(
-    readonly replay: Replay,
-    readonly file: string,
+    firmware: Firmware,
+    private readonly replay: Replay,
+    file: string,
   ) {
-    super(replay.setup, file);
+    super(firmware, replay.setup);
     this.length = replay.endsAt ?? 0;
     this.playback = new Playback(this.handheld, replay.events, file);
     this.switchOn();
@@ -68,8 +67,7 @@ export class Viewing extends Device {
         if (this.playback.isOver) this.end(this.verdict(), false);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        const { controls, power } = this.replay.setup;
-        this.end(error.message + (controls === "joystick" || power === "battery" ? STAND_IN : ""), true);
+        this.end(error.message, true);
       }
     });
   }

@@ -11,7 +11,7 @@ import { bundleFor, configOf } from "../../support/handheld";
 import { savedFiles } from "../../support/journal";
 import { CHROMIUM, ESPRUINO, PIXL, SOCAT } from "../../support/needs";
 import { LIVE_CONSOLE, serialBoard } from "../../support/serial-board";
-import { phone, STATIC, usePage } from "../browser";
+import { phone, stored, usePage } from "../browser";
 import { fakeInterfaces, joinInterpreter, joinPixl } from "./bridge";
 
 const SAVE = "[1,[0,6,0,0,0,0],[[4321]]]";
@@ -43,19 +43,84 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
     expect(await diagram()).toMatch(/SDA to D16.*VRx to D34.*SW to D27\.$/);
     expect(await text("#install-advice")).toMatch(/pins.sda: D16 .*PSRAM/);
 
-    await set("pins.scl", "D16");
-    expect(await text("#install-advice")).toMatch(/D16 is already pins.sda; D\d+ would work/);
-    expect([await page.isDisabled("#install-go"), await page.isDisabled("#install-bundle")]).toEqual([
-      true,
-      true,
-    ]);
+    await page.check("#install-levels");
     await reload();
     expect([await diagram(), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
       expect.stringMatching(/SCL to D22, SDA to D16/),
       320,
     ]);
-    await page.selectOption('#install-form [name="board"]', "heltec-wifi-kit-32");
+    expect(await page.isChecked("#install-levels")).toBe(true);
+    await set("controls", "pad");
+    await set("board", "heltec-wifi-kit-32");
     expect(await diagram()).toMatch(/^Heltec WiFi Kit 32. Switches: up to D18/);
+  });
+
+  test("a wrong pin is blamed on the field that was touched, beside it, and the rest of the form goes on", async () => {
+    const { page, set, diagram, text, reload } = await open({ "pins.scl": "D18" });
+    await set("pins.sda", "D18");
+    await set("controls", "joystick");
+    await reload();
+    const wrong = "label:has([aria-invalid])";
+    expect([await text(`${wrong} span`), await text(`${wrong} + p`)]).toEqual([
+      "sda",
+      "pins.sda: D18 is already pins.scl",
+    ]);
+    expect([await page.isDisabled("#install-go"), await page.isDisabled("#install-bundle")]).toEqual([
+      true,
+      true,
+    ]);
+    expect(await page.isVisible('[name="pins.stickX"]')).toBe(true);
+    await set("pins.scl", "D21");
+    expect([await diagram(), await page.isDisabled("#install-go")]).toEqual([
+      expect.stringMatching(/SCL to D21, SDA to D18.*VRx/),
+      false,
+    ]);
+  });
+
+  test("another board keeps each choice that fits it, names the rest, and gives those back", async () => {
+    const choices = {
+      display: "sh1106",
+      bus: "spi",
+      controls: "corners",
+      "pins.buzzer": "D4",
+      "pins.up": "D26",
+    };
+    const { set, diagram, text } = await open(choices);
+    const before = await diagram();
+    await set("board", "esp32c3");
+    expect(await diagram()).toMatch(/^ESP32-C3. SH1106: .*SCK.*RES to 3V3, CS to GND.*\+ to D4/);
+    expect(await text("#install-remark")).toBe("Left out, as unfit for the ESP32-C3: pins.up D26.");
+    for (const board of ["pixl", "esp32"]) await set("board", board);
+    expect(await diagram()).toBe(before);
+  });
+
+  test("Stop frees the pane while the compiler's download stalls", async () => {
+    const { page, text } = await open();
+    await page.route(/compiler\.js/, () => {});
+    await page.click("#install-bundle");
+    await page.waitForSelector("#install-log :text('Downloading')");
+    await page.click("#install-stop");
+    expect([await text("#install-notice"), await page.isEnabled("#install-go")]).toEqual(["Stopped.", true]);
+  });
+
+  test("a copy goes back on the page with no board, and what it replaces is kept, readable or not", async () => {
+    const kept = { "save-esp32": '{"version":99}', "save-copy/2026-01-02T03:04:05.000Z": formatBackup(SAVE) };
+    const tab = await open({}, { kept });
+    const { page, choose, download } = tab;
+    const putBack = async (list) => {
+      await page.click(`${list} li:first-child :text('→ this page')`);
+      await page.waitForSelector("#install-notice:has-text('has that save')");
+    };
+    await putBack("#install-copies");
+    expect(saveIn(await stored(tab, "save-esp32"))).toBe(SAVE);
+    expect(String(await download("#install-copies li:has-text('could not read') button"))).toBe(
+      '{"version":99}',
+    );
+    await choose("#install-open", "other.json", formatBackup("[2,[0,1],[]]"));
+    await putBack("#install-opened");
+    expect(String(await download("#install-copies li:has-text('From this page, ') :text('Download')"))).toBe(
+      formatBackup(SAVE),
+    );
   });
 
   test("the config and the bundle that it gives are the command's, byte for byte", async () => {
@@ -66,23 +131,22 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       controls: "corners",
       "pins.buzzer": "D20",
     };
-    const { page, download } = await open(settings);
+    const { page, download } = await open(settings, { realCompiler: true });
     page.setDefaultTimeout(300_000);
     const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
     expect(config).toEqual(configOf(settings));
     expect(String(await download("#install-bundle"))).toBe(await bundleFor(config));
   });
 
-  test("a browser without the interfaces is told which have them, and a file that it cannot compile", async () => {
+  test("a browser without the interfaces is told which have them", async () => {
     const before = () => ["serial", "bluetooth"].forEach((name) => delete Navigator.prototype[name]);
-    const { page, set, text, run } = await open({}, { before, url: STATIC });
+    const { page, set, text } = await open({}, { before });
     expect([await text("#install-lack"), await page.isDisabled("#install-go")]).toEqual([
       expect.stringMatching(/no Web Serial.*Chrome, Edge/),
       true,
     ]);
     await set("board", "pixl");
     expect(await text("#install-lack")).toMatch(/no Web Bluetooth.*Android/);
-    expect(await run("bundle")).toMatch(/opened as a file/);
   });
 
   test.each(["serial", "bluetooth"])("a refused chooser for %s is explained", async (way) => {
@@ -133,12 +197,14 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       expect(await cut).toMatch(/connection was lost at \d+% of the upload. The records are safe/);
 
       expect(await run("go")).toMatch(/^Installed/);
-      expect(await text("#install-log")).toMatch(/Keeping the records.*checksum \w+ read back/);
+      expect(await text("#install-log")).toMatch(
+        /Keeping the records.*Sending the game.*checksum \w+ read back/,
+      );
       expect(board.storage().read(".bootcde")).toBe(
         await bundleFor(configOf({ "pins.up": "D4" }), packPath(LEVEL)),
       );
       expect(await board.ask('snake.setting("speed")')).toBe(6);
-      expect(String(await download("#install-copies button"))).toBe(formatBackup(SAVE));
+      expect(String(await download("#install-copies :text('Download')"))).toBe(formatBackup(SAVE));
       expect(await page.evaluate(() => window.cable.signals)).toEqual([
         { dataTerminalReady: true, requestToSend: true },
         { requestToSend: false },
@@ -155,7 +221,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
         .poll(() => text("#install-notice"), { timeout: 30_000 })
         .toMatch(/^<i>.json: .* not a save/);
       await choose("#install-open", "mine.json", formatBackup(SAVE));
-      expect(await run("restore")).toMatch(/^Restored/);
+      expect(await run("opened :text('→ board')")).toMatch(/^Restored/);
       page.setDefaultTimeout(300_000);
       expect(String(await download("#install-backup"))).toBe(formatBackup(SAVE));
       expect(await page.evaluate(() => window.cable.choosers)).toBe(1);

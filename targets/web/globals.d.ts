@@ -1,0 +1,2 @@
+declare const PREBUILT: import("../simulator/page-firmware").Prebuilt;
+declare const COMPILER: import("../simulator/page-firmware").Compiler;
