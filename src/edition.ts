@@ -29,6 +29,9 @@ export interface Levels {
   classicScales(): number[];
   rushScales(): number[];
   campaign(): string[];
+  adventure(): string[];
+  /** Where the records of those start: not at 0, if they are the user's own. */
+  firstAdventureSlot(): number;
   /** Blockade's. The first is the plain walled field. */
   arenas(): string[];
 }

@@ -20,7 +20,7 @@ export function createWorld(bulk: Bulk) {
   const random = createRandom();
   const field = createField(COLUMNS, ROWS);
   const plan = createPlan(bulk);
-  // The snake and the trails are never on the field together, so they share one buffer.
+  // The snake, the trails and Adventure's looks are never on the field together, so they share one buffer.
   const links = new Uint8Array(ringSize(CELLS));
 
   return {
@@ -30,6 +30,8 @@ export function createWorld(bulk: Bulk) {
     terrain: createTerrain(field, plan, bulk),
     snake: createSnake(field, random, links),
     trails: createTrails(field, links, START_ONE, START_TWO),
+    /** In Adventure, each cell's `Look`. */
+    looks: new Uint8Array(links.buffer, 0, CELLS),
     grace: createGrace(),
     score: createScore(),
   };

@@ -13,3 +13,5 @@ declare const ARENAS: string[];
 declare module "#board" {
   export function createBoard(): import("../hal/board").Board;
 }
+declare const ADVENTURE: string[];
+declare const FIRST_ADVENTURE_SLOT: number;

@@ -8,6 +8,8 @@ const game = createGame(createBoard(), EDITION, {
   classicScales: () => CLASSIC_SCALES,
   rushScales: () => RUSH_SCALES,
   campaign: () => CAMPAIGN,
+  adventure: () => ADVENTURE,
+  firstAdventureSlot: () => FIRST_ADVENTURE_SLOT,
   arenas: () => ARENAS,
 });
 // Last, so that a flasher can take it as the sign of a finished boot.

@@ -26,3 +26,18 @@ export const enum Dose {
 
 /** The size of the pool. */
 export const MAX_HAZARDS = 4;
+
+/** What a cell shows in Adventure. Each is a printable character, so that a save can hold the field as text. */
+export const enum Look {
+  /** Plus a `Tile` or a `Thing`. */
+  Tile = 48,
+  /** Plus its link, which never has `Link.Wrapped`. */
+  Body = 64,
+  /** Plus the way that it faces. */
+  Head = 96,
+  /** The same, while poison keeps it from turning. */
+  DazedHead = 100,
+  /** Plus the way to the next segment. */
+  Tail = 104,
+  End = 108,
+}

@@ -16,6 +16,10 @@ export const enum Outcome {
   HitSelf,
   /** The mode's clock has run out. */
   TimeUp,
+  /** In Adventure: a door with no key, a step into a hazard, and a hazard's step into the snake. */
+  HitDoor,
+  HitHazard,
+  Caught,
   /** It moved, and its head or its tail came in at the other edge. */
   Crossed = 32,
 }

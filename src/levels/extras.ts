@@ -1,3 +1,5 @@
+import { numberAt } from "./packed";
+
 /**
  * What an Adventure level adds to a packed one, after a third "|". Its goal holds the par, and its runs are of walls
  * only. Three numbers come first. Then each item, which is any tile but a wall, has two digits:
@@ -12,3 +14,11 @@ export const enum Extra {
   ThisVersion = 2,
   Base = 72,
 }
+
+/** In one pack. */
+export const MOST_LEVELS = 24;
+
+export const itemAt = (extras: string, at: number) => {
+  "inline";
+  return numberAt(extras, at) * Extra.Base + numberAt(extras, at + 1);
+};

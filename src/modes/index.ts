@@ -1,5 +1,7 @@
 import type { Context } from "../context";
 import type { Outcome } from "../engine/tiles";
+import { adventure } from "./adventure";
+import { createAdventureRules } from "./adventure/rules";
 import { blockadeForOne, blockadeForTwo } from "./blockade";
 import { campaign } from "./campaign";
 import { classic } from "./classic";
@@ -16,6 +18,7 @@ export const mapModes = <T>(use: (mode: ModeDefinition) => T) => [
   use(blockadeForOne),
   use(blockadeForTwo),
   use(demo),
+  use(adventure),
   use(rush),
 ];
 
@@ -24,7 +27,11 @@ export const mapModes = <T>(use: (mode: ModeDefinition) => T) => [
  * @param onEnd told of a crash or a win, as the last thing that its step does
  */
 export function createModes(context: Context, onEnd: (outcome: Outcome) => void) {
-  const movers: Movers = { solo: createSolo(context, onEnd), duel: createDuel(context, onEnd) };
+  const movers: Movers = {
+    solo: createSolo(context, onEnd),
+    duel: createDuel(context, onEnd),
+    adventure: createAdventureRules(context, onEnd),
+  };
   const entries = mapModes((mode) => {
     "inline";
     return context.edition.modes[mode.name] && { id: mode.id, open: mode.create(context, movers) };

@@ -2,8 +2,9 @@ import type { Button } from "../../hal/buttons";
 import type { Paced } from "../../hal/clock";
 import type { Context } from "../context";
 import type { Outcome } from "../engine/tiles";
-import type { PausedDuel, PausedSolo, Setting, Slot } from "../save/format";
+import type { PausedMovers, Setting, Slot } from "../save/format";
 import type { MenuRow } from "../views/view";
+import type { AdventureRules } from "./adventure/rules";
 import type { Duel } from "./duel";
 import type { Solo } from "./solo";
 
@@ -20,10 +21,11 @@ export interface ModeDefinition {
   create(context: Context, movers: Movers): () => Mode;
 }
 
-/** The two kinds of thing that move on the field. An edition holds only those that its modes use. */
+/** The kinds of thing that move on the field. An edition holds only those that its modes use. */
 export interface Movers {
   solo: Solo;
   duel: Duel;
+  adventure: AdventureRules;
 }
 
 /** One of an edition's modes. */
@@ -46,6 +48,8 @@ export interface Mode {
   /** The names of its records, and their slots if those do not simply count from 0. */
   records(): string[];
   slots?(): Slot[];
+  /** What the title says in place of a record, if the mode's are not scores. */
+  progress?(): string;
   /** The scores that earn bronze, silver and gold, if it has medals. */
   medals?(slot: Slot): number[];
   /** Sets up a game in that slot: a new one, or the one whose `save` gave `own`. The field is laid afterwards. */
@@ -65,6 +69,8 @@ export interface Game {
   label(): string;
   /** What stands before the score's counter, if that does not count prizes. */
   counterSign?: string;
+  /** In Adventure: a bit for each kind of tile on the level. */
+  kinds?(): number;
   /** What follows from a crash or a win. */
   judge(outcome: Outcome): Verdict;
   /** What a pause must keep beside the field and the score. */
@@ -75,7 +81,7 @@ export interface Game {
 export interface Rules extends Paced {
   /** Each puts the movers on a field that has its walls. */
   begin(): void;
-  resume(saved: PausedSolo | PausedDuel): void;
+  resume(saved: PausedMovers): void;
   /** False for a press that asks for a pause. */
   steer(button: Button): boolean;
   dropTurns(): void;
@@ -84,7 +90,7 @@ export interface Rules extends Paced {
   /** Draws all on the field but its walls. */
   draw(): void;
   status(): Status;
-  save(): PausedSolo | PausedDuel;
+  save(): PausedMovers;
 }
 
 export interface Status {

@@ -21,6 +21,10 @@ export const enum Setting {
   Skill,
   Arena,
   Backlight,
+  /** Adventure's chosen level, the furthest that is open, and a bit for each kind of tile that it has explained. */
+  Stage,
+  Opened,
+  Explained,
 }
 
 /** Which of a mode's records: a maze, a level or the computer's skill. An added maze goes by a checksum of its walls. */
@@ -51,10 +55,12 @@ export type PausedGame = [
   worth: number,
   points: number,
   random: number,
-  movers: PausedSolo | PausedDuel,
+  movers: PausedMovers,
   /** Whatever else the mode must remember. */
   own: number[],
 ];
+
+export type PausedMovers = PausedSolo | PausedDuel | PausedAdventure;
 
 export type PausedSolo = [
   tail: number,
@@ -75,6 +81,24 @@ export type PausedDuel = [
   linkTwo: number,
   winsOne: number,
   winsTwo: number,
+  isGraceSpent: number,
+];
+
+export type PausedAdventure = [
+  /** A character for each cell. */
+  looks: string,
+  head: number,
+  link: number,
+  tail: number,
+  length: number,
+  growth: number,
+  keys: number,
+  food: number,
+  steps: number,
+  dazedUntil: number,
+  /** The pool's numbers, with commas between. */
+  hazards: string,
+  stars: number,
   isGraceSpent: number,
 ];
 

@@ -97,6 +97,7 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
     raise: (setting: Setting, atLeast: number) =>
       profile.set(setting, Math.max(profile.get(setting), atLeast)),
 
+    recordsOf: (modeId: number) => records[modeId] || [],
     record(modeId: number, slot: Slot) {
       const list = records[modeId] || [];
       return +list[placeOf(list, slot)] || 0;

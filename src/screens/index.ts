@@ -1,10 +1,12 @@
 import type { Context } from "../context";
 import type { Outcome } from "../engine/tiles";
 import type { Session } from "../modes/session";
+import { openLevelMap } from "./level-map";
 import { createMenu } from "./menu";
 import { createNavigator, ScreenId } from "./navigator";
 import { openPause } from "./pause";
 import { openPlay } from "./play";
+import { openReady } from "./ready";
 import { openRecords } from "./records";
 import { createResult } from "./result";
 import { createScreensaver } from "./screensaver";
@@ -13,7 +15,7 @@ import { createTransitions, type Navigation } from "./transitions";
 
 /** Wires the screens together. */
 export function createScreens(context: Context, session: Session) {
-  const { board, profile } = context;
+  const { board, edition, profile } = context;
   const navigator = createNavigator(context);
   const navigation: Navigation = { session, navigator, transitions: createTransitions(context, session) };
   const screensaver = createScreensaver(context, navigation);
@@ -28,6 +30,11 @@ export function createScreens(context: Context, session: Session) {
     () => openPause(context, navigation),
     result.open,
   ];
+  if (edition.modes.adventure)
+    navigator.screens.push(
+      () => openLevelMap(context, navigation),
+      () => openReady(context, navigation),
+    );
 
   return {
     navigation,

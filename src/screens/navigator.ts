@@ -10,6 +10,9 @@ export const enum ScreenId {
   Play,
   Pause,
   Result,
+  /** Only in an edition that has Adventure. */
+  LevelMap,
+  Ready,
 }
 
 export interface Screen {

@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { ADVENTURE_ID } from "../modes/adventure/progress";
 import type { Mode, ModeEntry } from "../modes/mode";
 import type { Session } from "../modes/session";
 import { type Navigator, ScreenId } from "./navigator";
@@ -17,6 +18,9 @@ export const enum Reason {
 
 /** The ways into a game and out of it. Each returns the screen that it leads to. */
 export function createTransitions({ edition, view }: Context, session: Session) {
+  /** Its levels are chosen on a map, and wait on a screen of their own. */
+  const isAdventure = (entry: ModeEntry) => edition.modes.adventure && entry.id === ADVENTURE_ID;
+
   const transitions = {
     /** What the play screen waits before its first step. */
     waitMs: 0,
@@ -30,8 +34,9 @@ export function createTransitions({ edition, view }: Context, session: Session) 
     expectGame: (entry: ModeEntry) => view.field.prepare(entry.open().level),
     /** A screen that has opened the mode already gives it, which spares the press some time. */
     newGame(entry: ModeEntry, opened?: Mode): ScreenId {
-      const mode = opened || entry.open();
       transitions.isAttractMode = false;
+      if (isAdventure(entry)) return ScreenId.LevelMap;
+      const mode = opened || entry.open();
       transitions.waitMs = mode.slot === undefined ? 0 : edition.startWaitMs;
       session.start(entry, mode);
       return edition.hasBriefings && mode.briefing
@@ -45,6 +50,10 @@ export function createTransitions({ edition, view }: Context, session: Session) 
       session.save();
       return ScreenId.Pause;
     },
+    ready(headline: string) {
+      transitions.headline = headline;
+      return ScreenId.Ready;
+    },
     resume() {
       transitions.waitMs = RESUME_WAIT_MS;
       return ScreenId.Play;
@@ -54,7 +63,9 @@ export function createTransitions({ edition, view }: Context, session: Session) 
       session.isUnattended() ? ScreenId.Title : transitions.pause("PAUSED", Reason.Paused),
     /** On from a result to the next life, level or round. */
     nextStage(announce: () => string): ScreenId {
+      if (isAdventure(session.mode) && session.verdict.isWin) return ScreenId.LevelMap;
       session.goOn();
+      if (isAdventure(session.mode)) return transitions.ready(announce());
       return transitions.pause(announce(), Reason.NextStage);
     },
   };

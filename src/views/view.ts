@@ -9,6 +9,7 @@ export interface View {
   field: FieldView;
   snake: SnakeView;
   trails: TrailsView;
+  adventure: AdventureView;
   bar: BarView;
   overlay: OverlayView;
   title: TitleView;
@@ -52,6 +53,29 @@ export interface SnakeView {
 export interface TrailsView {
   draw(): void;
   showStep(): void;
+}
+
+export const MOST_STARS = 3;
+/** On the map, in place of a level's stars. */
+export const LOCKED = 4;
+export const LEVELS_IN_WORLD = 6;
+
+/** Adventure's field, which is the world's `looks`, and its screens. */
+export interface AdventureView {
+  /** All on the field but its walls, and in the bar the keys that the snake holds. */
+  draw(keys: number): void;
+  /** Two cells, after something has moved from one to the other. They need not lie side by side. */
+  showMove(from: number, to: number): void;
+  /** The score's points, which change in every step. */
+  showPoints(): void;
+  /** The points, the counter and the keys. */
+  showBar(keys: number): void;
+  /** In place of the bar: words at each end of it, 21 letters in all. */
+  drawCaption(words: string, hint: string): void;
+  /** In place of the bar: a tile, and at most 19 letters about it. */
+  drawHelp(tile: number, words: string): void;
+  /** A whole screen: up to 24 levels' stars, a world to a row; the chosen one's name; and the stars in all. */
+  drawMap(stars: Uint8Array, cursor: number, name: string, total: string): void;
 }
 
 /** The score bar. It reads the world's `score`. */

@@ -1,4 +1,5 @@
 import { largestProgram } from "../../hal/espruino/journal-files";
+import { MOST_LEVELS } from "../../src/levels/extras";
 import { BOARDS } from "../boards";
 import type { Bundle, Program, Translator } from "../compiler/bundle";
 import type { Config } from "../formats/config";
@@ -6,6 +7,7 @@ import { bundledLevels } from "../formats/level-pack";
 import { editionOf } from "./edition";
 import { mazeConstants } from "./mazes";
 import { CORE_MODES, MODES } from "./modes";
+import { packsByMode } from "./own-levels";
 import { type Contents, tooLarge } from "./too-large";
 
 // The game's own build, for one board and wiring. This also runs in a browser.
@@ -20,7 +22,7 @@ const ROOMY_BYTES = 64 * 1024;
 const ALLOCATION_FREE = ["tick", "steer"];
 
 /** The built-in levels, packed. */
-export type Packs = Record<"mazes" | "campaign" | "arenas", string>;
+export type Packs = Record<"mazes" | "campaign" | "adventure" | "arenas", string>;
 
 /** All that a board's build needs from the disk, as plain JSON. */
 export interface FirmwareSource {
@@ -34,13 +36,20 @@ export interface Firmware extends Bundle {
   leftOut: string[];
 }
 
-export const constantsOf = (config: Config, { mazes, campaign, arenas }: Packs) => ({
-  WIRING: config.wiring,
-  EDITION: editionOf(config.modes ?? MODES, config.replayVersion),
-  ...mazeConstants(config.mazes ? `${mazes}~${config.mazes}` : mazes),
-  CAMPAIGN: bundledLevels(campaign),
-  ARENAS: bundledLevels(arenas),
-});
+/** @param ownLevels a pack of levels in place of built-in ones */
+export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {
+  const own = packsByMode(ownLevels);
+  const { mazes, campaign, adventure, arenas } = { ...packs, ...own };
+  return {
+    WIRING: config.wiring,
+    EDITION: editionOf(config.modes ?? MODES, config.replayVersion),
+    ...mazeConstants(config.mazes ? `${mazes}~${config.mazes}` : mazes),
+    CAMPAIGN: bundledLevels(campaign),
+    ADVENTURE: bundledLevels(adventure),
+    FIRST_ADVENTURE_SLOT: own.adventure ? MOST_LEVELS : 0,
+    ARENAS: bundledLevels(arenas),
+  };
+}
 
 /**
  * Builds the modes that the config names. If it names none, it builds as many as fit the board.
@@ -56,8 +65,8 @@ export async function finishFirmware(
   const limit = largestProgram(storageBytes);
 
   const build = async ({ modes, hasOwnLevels }: Contents) => {
-    const levels = hasOwnLevels && campaign ? { ...packs, campaign } : packs;
-    const bundle = await translate(program, constantsOf({ ...config, modes }, levels), {
+    const constants = constantsOf({ ...config, modes }, packs, hasOwnLevels ? campaign : undefined);
+    const bundle = await translate(program, constants, {
       banner: `${SIGNATURE}${version}*/`,
       espruinoName,
       hasJit,
@@ -69,9 +78,8 @@ export async function finishFirmware(
   };
 
   const wanted = config.modes ?? MODES;
-  const spare = config.modes
-    ? []
-    : MODES.filter((mode) => !CORE_MODES.includes(mode) && mode !== config.startMode);
+  const needed = [...CORE_MODES, config.startMode, ...Object.keys(packsByMode(campaign))];
+  const spare = config.modes ? [] : MODES.filter((mode) => !needed.includes(mode));
   const leftOut: string[] = [];
   for (;;) {
     const contents = { modes: wanted.filter((mode) => !leftOut.includes(mode)), hasOwnLevels: !!campaign };

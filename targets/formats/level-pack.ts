@@ -1,6 +1,6 @@
 import { Tile } from "../../src/engine/tiles";
 import { Bundled, goalOf, nameOf, numberAt, Packed } from "../../src/levels/packed";
-import { Extra } from "../../src/levels/extras";
+import { Extra, itemAt } from "../../src/levels/extras";
 import {
   ADVENTURE_KEYS,
   adventureKeysOf,
@@ -71,7 +71,7 @@ function packExtras(level: Level) {
 
 function unpackExtras(extras: string, level: Level): Level {
   for (let at = Extra.Items; at < extras.length; at += 2) {
-    const item = numberAt(extras, at) * Extra.Base + numberAt(extras, at + 1);
+    const item = itemAt(extras, at);
     level.tiles[item % CELLS] = Tile.Prize + Math.floor(item / CELLS);
   }
   const [length, speed] = [numberAt(extras, Extra.Length), numberAt(extras, Extra.Speed) + 1];

@@ -1,5 +1,6 @@
 import type { Direction } from "../../src/engine/link";
 import { MAX_HAZARDS } from "../../src/engine/things";
+import { MOST_LEVELS } from "../../src/levels/extras";
 import { START_LENGTH } from "../../src/levels/packed";
 import { COLUMNS, ROWS } from "../../src/engine/grid";
 import { isFood, isThing } from "./tiles";
@@ -27,7 +28,7 @@ export const LEVEL_LIMITS = {
   goal: 400,
   /** In an Adventure level this counts every tile but the walls. */
   prizes: 64,
-  levels: 24,
+  levels: MOST_LEVELS,
   doors: 8,
   hazards: MAX_HAZARDS,
 };

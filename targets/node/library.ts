@@ -1,3 +1,4 @@
+import { modeOfPack } from "../edition/own-levels";
 import { pictureOf, toRgba, toText } from "../../hal/virtual/picture";
 import { Arena } from "../formats/level";
 import { locate } from "../compiler/locate";
@@ -40,7 +41,7 @@ function setupFrom({ levels, mazes, ...options }: Public.Options): Setup {
     const word = typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
     Object.assign(setup, { [key]: parseSetting(key, word, (cause) => new RangeError(`${key}: ${cause}`)) });
   }
-  if (setup.campaign ?? setup.level) setup.mode ??= "campaign";
+  if (setup.campaign ?? setup.level) setup.mode ??= modeOfPack(setup.campaign);
   return setup;
 }
 

@@ -8,6 +8,7 @@ import { warningsOf } from "../formats/advice";
 import { type Config, type Entry, resolveConfig } from "../formats/config";
 import { CONFIG_BYTES, CONFIG_FILE, parseConfig } from "../formats/config-file";
 import { MODES } from "../edition/modes";
+import { modeOfPack } from "../edition/own-levels";
 import { parseSetting, type Setup, SKILLS } from "../formats/replay";
 import { describe, SETTING_KEYS, type SettingKey, SETTINGS } from "../formats/settings";
 import { quoted, UserError } from "../formats/user-error";
@@ -108,7 +109,10 @@ export const loadConfigFor = (board: string, options: ConfigOptions): Config =>
   );
 
 export const withLevels = (command: Command) =>
-  command.option("--levels <path>", "your own campaign: a file of one level or several, or a folder of them");
+  command.option(
+    "--levels <path>",
+    "your own levels for Campaign or Adventure: a file of one level or several, or a folder of them",
+  );
 
 export const campaignOf = ({ levels }: { levels?: string }) =>
   levels === undefined ? undefined : packPath(levels);
@@ -117,7 +121,7 @@ const SETUP_FLAGS = {
   seed: "place the food the same way in every game",
   mode: MODES.join(", "),
   maze: "the maze of Classic or Rush, from 1",
-  level: "the campaign level to start from",
+  level: "the level of Campaign or Adventure to start from",
   speed: "1 to 9",
   skill: `the computer's in Blockade: ${SKILLS.join(", ")}, or 1 to 3`,
   arena: "Blockade's arena, from 1",
@@ -131,7 +135,7 @@ export function withSetup(command: Command) {
   return withLevels(command);
 }
 
-/** A set-up with the flags laid over it. Levels of one's own are there to be played, so they choose the campaign. */
+/** A set-up with the flags laid over it. Levels of one's own are there to be played, so they choose their mode. */
 export function setupOf(options: SetupOptions, base: Setup = {}): Setup {
   const setup: Setup = { ...base };
   for (const key of Object.keys(SETUP_FLAGS) as (keyof typeof SETUP_FLAGS)[]) {
@@ -141,8 +145,9 @@ export function setupOf(options: SetupOptions, base: Setup = {}): Setup {
         [key]: parseSetting(key, word, (cause) => new UserError(`--${key}: ${cause}`)),
       });
   }
-  if (options.levels !== undefined || options.level !== undefined) setup.mode ??= "campaign";
-  return { ...setup, campaign: campaignOf(options) ?? base.campaign };
+  setup.campaign = campaignOf(options) ?? base.campaign;
+  if (options.levels !== undefined || options.level !== undefined) setup.mode ??= modeOfPack(setup.campaign);
+  return setup;
 }
 
 export const wholeNumber = (least: number, most: number) => (text: string) => {

@@ -38,14 +38,14 @@ export function keyHelp(handheld: Handheld): KeyHelp[] {
   const { snake, config } = handheld;
   const isCorners = config.wiring.controls === "corners";
   const screen = snake?.status().screen ?? "";
-  if (!["play", "pause", "between"].includes(screen)) {
+  if (!["play", "pause", "between", "ready"].includes(screen)) {
     const ways = isCorners ? [does("buttons 1 and 4", "↑ ↓"), does("button 2", "→")] : [does("menu", WAYS)];
     return [...ways, does(isCorners ? "button 3, play" : "play, choose", "Space")];
   }
   const isDuel = MODES[snake?.setting("mode") ?? 0] === "blockade-2p";
   const solo = isCorners ? does("turn left, right", "← →") : does("steer", WAYS);
   const steering = isDuel ? twoPlayers(handheld, isCorners) : [solo];
-  if (screen === "pause") return [...steering, does("play", "Space")];
+  if (screen === "pause" || screen === "ready") return [...steering, does("play", "Space")];
   // Four corners leave two players no button to pause with.
   return isDuel && isCorners ? steering : [...steering, does("pause", "Space")];
 }

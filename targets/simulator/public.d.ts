@@ -10,7 +10,7 @@ export interface Options {
   seed?: number;
   /** The modes to build in. Without a list it has as many as fit the board. */
   modes?: string[];
-  /** The one to start in: "classic", "campaign", "blockade-1p", "blockade-2p", "demo", "adventure", "rush", or one that you have added. */
+  /** The one to start in: "classic", "campaign", "blockade-1p", "blockade-2p", "demo", "adventure", "adventure", "rush", or one that you have added. */
   mode?: string;
   maze?: number;
   level?: number;
@@ -19,14 +19,15 @@ export interface Options {
   arena?: number;
   /** The second player has buttons of their own. */
   rival?: boolean;
-  /** A path: a file or folder of levels, in place of the campaign. */
+  /** A path: a file or folder of levels, in place of Campaign's or Adventure's. */
   levels?: string;
   /** A path: a file or folder of mazes, which follow the built-in ones. */
   mazes?: string;
 }
 
 export interface Status {
-  screen: "title" | "menu" | "records" | "play" | "demo" | "pause" | "between" | "over" | "won";
+  screen:
+    "title" | "menu" | "records" | "map" | "ready" | "play" | "demo" | "pause" | "between" | "over" | "won";
   steps: number;
   score: number;
   length: number;
@@ -52,7 +53,7 @@ export interface Handheld {
   /** Lets time pass until the snake has moved, or play has stopped. */
   step(): Status;
   status(): Status;
-  /** The field as `[y][x]`: 0 empty, 1 wall, 2 prize, 3 snake. */
+  /** The field as `[y][x]`: 0 empty, 1 wall, 2 prize, 3 snake; and from 4 up Adventure's tiles, as in a level file. */
   map(): number[][];
   /** The display as a line of `#` and `.` for each row. On a colour panel, `#` is a bright pixel. */
   screen(): string;

@@ -18,6 +18,7 @@ function checkMapAndRing(game) {
     status,
   } = game;
   const count = (kind) => field.tiles.reduce((sum, tile) => sum + (tile === kind), 0);
+  if (modeOf(game) === "adventure") return expect(count(Tile.Snake)).toBe(status().length);
   if (modeOf(game).startsWith("blockade"))
     return expect([count(Tile.Snake), count(Tile.Empty)]).toEqual([2 * status().length, field.empty]);
   const cells = [snake.tail];
@@ -83,7 +84,7 @@ test.each([{ board: "esp32" }, { board: "esp32", rival: true }, { board: "pixl" 
         if (game.store.writes !== writes) throw new Error("a write during play");
       }
       const record = `${session.mode?.id} ${session.slot}`;
-      if (["over", "won"].includes(after.screen) && !session.isUnattended())
+      if (["over", "won"].includes(after.screen) && !session.isUnattended() && modeOf(game) !== "adventure")
         best.set(record, Math.max(best.get(record) ?? 0, after.score));
       game.events.length = game.display.shown.length = 0;
 
@@ -91,7 +92,7 @@ test.each([{ board: "esp32" }, { board: "esp32", rival: true }, { board: "pixl" 
         expect(profile.trouble).toBe(Trouble.None);
         game = game.powerCut();
         for (const [key, score] of best)
-          expect(game.parts.profile.record(...key.split(" "))).toBeGreaterThanOrEqual(score);
+          expect(game.parts.profile.record(...key.split(" ").map(Number))).toBeGreaterThanOrEqual(score);
         // The menu alone would leave it in one mode for long.
         for (const [name, count] of Object.entries({ mode: MODES.length, maze: 7, level: 12, speed: 9 }))
           game.handle.setting(name, dice.below(count));
@@ -102,10 +103,12 @@ test.each([{ board: "esp32" }, { board: "esp32", rival: true }, { board: "pixl" 
     expect([...screens].sort()).toEqual([
       "between",
       "demo",
+      "map",
       "menu",
       "over",
       "pause",
       "play",
+      "ready",
       "records",
       "title",
       "won",

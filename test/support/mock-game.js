@@ -9,7 +9,6 @@ import { createGame } from "../../src/game";
 import { editionOf } from "../../targets/edition/edition";
 import { CORE_MODES, MODES } from "../../targets/edition/modes";
 import { defaultConfig } from "../../targets/formats/config";
-import { bundledLevels } from "../../targets/formats/level-pack";
 import { firmwareConstants } from "../../targets/node/build/firmware";
 import { settingsOf } from "../../targets/simulator/handheld";
 
@@ -39,15 +38,18 @@ export function mockGame({ store, size = [], ...setup } = {}) {
   const layout = layoutOf(setup);
   const board = createMockBoard(layout, store, new MockDisplay(...size));
   const edition = editionOf(setup.modes ?? (setup.version < 3 ? CORE_MODES : MODES), setup.version);
-  const mazes = setup.mazes
-    ? firmwareConstants({ ...defaultConfig("esp32"), mazes: setup.mazes })
-    : constants;
+  const own =
+    setup.mazes || setup.campaign
+      ? firmwareConstants({ ...defaultConfig("esp32"), mazes: setup.mazes }, setup.campaign)
+      : constants;
   const made = createGame(board, edition, {
-    mazes: () => mazes.MAZES,
-    mazeSlots: () => mazes.MAZE_SLOTS,
-    classicScales: () => mazes.CLASSIC_SCALES,
-    rushScales: () => mazes.RUSH_SCALES,
-    campaign: () => (setup.campaign ? bundledLevels(setup.campaign) : constants.CAMPAIGN),
+    mazes: () => own.MAZES,
+    mazeSlots: () => own.MAZE_SLOTS,
+    classicScales: () => own.CLASSIC_SCALES,
+    rushScales: () => own.RUSH_SCALES,
+    campaign: () => own.CAMPAIGN,
+    adventure: () => own.ADVENTURE,
+    firstAdventureSlot: () => own.FIRST_ADVENTURE_SLOT,
     arenas: () => constants.ARENAS,
   });
   const { context, navigation } = made.parts;

@@ -3,6 +3,7 @@ import { Tile } from "../../src/engine/tiles";
 import { neighbour } from "../../targets/formats/level";
 import { nameOfMode } from "../../targets/edition/modes";
 import { packLevels } from "../../targets/formats/level-pack";
+import { solutionOf, stepAlong } from "../adventure/player";
 import { mockGame } from "./mock-game";
 import { seeded } from "./seeded";
 
@@ -84,10 +85,13 @@ export function playFor(game, steps) {
   for (let left = steps; left > 0;) {
     const { screen } = game.status();
     const name = modeOf(game);
-    if (screen === "between") game.until("pause");
+    if (screen === "between") game.until(name === "adventure" ? "map" : "pause");
     else if (screen !== "play" && screen !== "demo") {
       game.wait(1100);
       game.press("action");
+    } else if (name === "adventure") {
+      stepAlong(game, solutionOf(game.parts.session.slot));
+      left--;
     } else if (screen === "play" && !name.startsWith("blockade")) game.playWell(() => left-- > 0);
     else {
       if (name.startsWith("blockade")) rideSafely(game, dice, 0, true);

@@ -2,6 +2,7 @@ import type { Board } from "../../../hal/board";
 import type { MonoDisplay } from "../../../hal/mono-display";
 import type { World } from "../../world";
 import type { View } from "../view";
+import { createAdventureView } from "./adventure";
 import { createBarView } from "./bar";
 import { createCells } from "./cells";
 import { createFieldView } from "./field";
@@ -27,6 +28,7 @@ export function createMonoView(display: MonoDisplay, { bulk, power }: Board, wor
     field,
     snake: createSnakeView(context),
     trails: createTrailsView(context),
+    adventure: createAdventureView(context, field.setAside),
     bar: createBarView(context),
     overlay: createOverlayView(context, field.setAside),
     title: createTitleView(context),

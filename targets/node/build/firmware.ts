@@ -21,11 +21,12 @@ export const builtInCampaign = () => builtIn("campaign");
 const builtInPacks = () => ({
   mazes: builtIn("mazes"),
   campaign: builtInCampaign(),
+  adventure: builtIn("adventure"),
   arenas: `${builtIn("mazes/1-walled.txt")}~${builtIn("arenas")}`,
 });
 
-export const firmwareConstants = (config: Config, campaign = builtInCampaign()) =>
-  constantsOf(config, { ...builtInPacks(), campaign });
+export const firmwareConstants = (config: Config, campaign?: string) =>
+  constantsOf(config, builtInPacks(), campaign);
 
 export const GAME_ENTRY = join(PACKAGE_ROOT, "targets/firmware.ts");
 

@@ -1,0 +1,71 @@
+import type { Context } from "../../context";
+import { Outcome } from "../../engine/tiles";
+import { nameOf } from "../../levels/packed";
+import { Setting, type Slot } from "../../save/format";
+import { Sign } from "../../views/signs";
+import { choice } from "../choices";
+import type { Game, Mode, ModeDefinition, Movers, Verdict } from "../mode";
+import { ADVENTURE_ID, chosenStage, recordWin, starsOf } from "./progress";
+
+/** What the menu has room for. */
+const LEVEL_LETTERS = 13;
+
+function messageOf(crash: Outcome) {
+  if (crash >= Outcome.HitHazard) return "CAUGHT";
+  if (crash === Outcome.HitDoor) return "NO KEY";
+  return crash === Outcome.HitWall ? "HIT WALL" : "HIT SELF";
+}
+
+/** Levels that are chosen from a map, and are each cleared by eating all of their food. A try has no score to beat. */
+function createAdventure(context: Context, { adventure }: Movers) {
+  const { levels, profile, world } = context;
+  const { snake } = adventure;
+
+  const judge = (slot: number, outcome: Outcome): Verdict => {
+    // The try is over, so a pause in it must not come back at the next power-on.
+    if (profile.pausedGame) profile.save();
+    const next = () => "AGAIN?";
+    if (outcome !== Outcome.Won)
+      return { isWin: false, message: messageOf(outcome), crashes: [snake.caughtAt || snake.head], next };
+    recordWin(context, slot, adventure.stars());
+    const isLast = profile.get(Setting.Stage) >= levels.adventure().length;
+    if (isLast) world.score.points = starsOf(context).sum;
+    const message = (isLast ? "THE END " : "CLEAR ") + adventure.starSigns();
+    return { isWin: true, message, crashes: [], next: isLast ? undefined : next };
+  };
+
+  const start = (slot: Slot): Game => {
+    world.score.best = Infinity;
+    return {
+      rules: adventure.rules(),
+      label: adventure.starSigns,
+      judge: (outcome) => judge(slot as number, outcome),
+      kinds: () => snake.kinds,
+    };
+  };
+
+  return (): Mode => {
+    const { level, index, count } = chosenStage(context);
+    return {
+      title: "ADVENTURE",
+      level,
+      slot: levels.firstAdventureSlot() + index,
+      choices() {
+        const row = choice(
+          "LEVEL",
+          Setting.Stage,
+          count,
+          (index + 1 + " " + nameOf(level)).substr(0, LEVEL_LETTERS),
+        );
+        if (!levels.firstAdventureSlot()) row.unlockedBy = Setting.Opened;
+        return [row];
+      },
+      // The map shows them.
+      records: () => [],
+      progress: () => Sign.Star + " " + starsOf(context).total,
+      start,
+    };
+  };
+}
+
+export const adventure: ModeDefinition = { id: ADVENTURE_ID, name: "adventure", create: createAdventure };

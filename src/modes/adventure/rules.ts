@@ -1,0 +1,156 @@
+import type { Context } from "../../context";
+import { createAdventurer } from "../../engine/adventurer";
+import { Cell } from "../../engine/field";
+import { CELLS, COLUMNS } from "../../engine/grid";
+import { turned } from "../../engine/link";
+import { Look } from "../../engine/things";
+import { Outcome, Tile } from "../../engine/tiles";
+import { Extra, itemAt } from "../../levels/extras";
+import { goalOf, numberAt, Packed } from "../../levels/packed";
+import type { PausedAdventure } from "../../save/format";
+import { Tune } from "../../sound/tunes";
+import { Intent, soloIntent } from "../../steering/controls";
+import { firstTurn, laterTurns, queueTurn } from "../../steering/turn-queue";
+import { Sign } from "../../views/signs";
+import { MOST_STARS } from "../../views/view";
+import { periodOf } from "../choices";
+import type { Rules } from "../mode";
+
+const STAR_SIGNS = ["", Sign.Star, Sign.Star + Sign.Star, Sign.Star + Sign.Star + Sign.Star];
+
+/**
+ * One try at a level. The score's counter is the food that is left, and its points count down the steps until a star
+ * is lost: the first after the par, and the second after half as many again. Start reading at `tick`.
+ */
+export function createAdventureRules(context: Context, onEnd: (outcome: Outcome) => void) {
+  const { board, world, view, tunes } = context;
+  const { bulk } = board;
+  const { field, looks, terrain, grace, score } = world;
+  const snake = createAdventurer(field.tiles, looks, view.adventure.showMove);
+  let turns = 0;
+  let par = 0;
+  let stars = 0;
+
+  const tick = () => {
+    "warm";
+    // A turn that is pressed under poison waits until that has worn off.
+    if (turns && snake.canTurn()) {
+      snake.link = turned(snake.link, firstTurn(turns));
+      turns = laterTurns(turns);
+    }
+    const outcome = snake.step();
+    if (outcome > Outcome.Won && !snake.caughtAt) {
+      if (!grace.spares(snake.steps)) onEnd(outcome);
+      return;
+    }
+    if (score.points) score.points--;
+    else if (stars > 1) loseStar();
+    if (outcome) showTaking();
+    else view.adventure.showPoints();
+    if (outcome > Outcome.Ate) onEnd(outcome);
+  };
+
+  const loseStar = () => {
+    "warm";
+    stars--;
+    if (stars > 1) score.points = (par - 1) >> 1;
+    view.bar.showLabel(STAR_SIGNS[stars]);
+  };
+
+  const showTaking = () => {
+    "inline";
+    tunes.play(snake.food < score.counter ? Tune.Eat : Tune.Bonus);
+    score.counter = snake.food;
+    view.adventure.showBar(snake.keys);
+  };
+
+  const begin = () => {
+    "warm";
+    const { level } = terrain;
+    const extras = level.split("|")[Extra.Part];
+    const head = numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX);
+    bulk.translate(field.tiles, looks, [Look.Tile + Tile.Empty, Look.Tile + Tile.Wall], 8);
+    snake.start(head, numberAt(level, Packed.Heading), numberAt(extras, Extra.Length));
+    for (let at = Extra.Items; at < extras.length; at += 2) {
+      const item = itemAt(extras, at);
+      snake.place(item % CELLS, Tile.Prize + ((item / CELLS) | 0));
+    }
+    par = goalOf(level);
+    stars = MOST_STARS;
+    turns = 0;
+    grace.reset(0, false);
+    score.periodMs = periodOf(numberAt(extras, Extra.Speed));
+    score.points = par;
+    score.counter = snake.food;
+  };
+
+  const save = (): PausedAdventure => [
+    bulk.textOf(looks),
+    snake.head,
+    snake.link,
+    snake.tail,
+    snake.length,
+    snake.growth,
+    snake.keys,
+    snake.food,
+    snake.steps,
+    snake.dazedUntil,
+    snake.hazards.join(),
+    stars,
+    +grace.isSpent(snake.steps),
+  ];
+
+  const resume = (saved: PausedAdventure) => {
+    const { points } = score;
+    let text: string;
+    let hazards: string;
+    let isGraceSpent: number;
+    begin();
+    [
+      text,
+      snake.head,
+      snake.link,
+      snake.tail,
+      snake.length,
+      snake.growth,
+      snake.keys,
+      snake.food,
+      snake.steps,
+      snake.dazedUntil,
+      hazards,
+      stars,
+      isGraceSpent,
+    ] = saved;
+    const tileOfLook = new Uint8Array(Look.End).fill(Tile.Snake);
+    for (let look = Look.Tile; look < Look.Body; look++) tileOfLook[look] = look - Look.Tile;
+    looks.set(bulk.bytesOf(text));
+    bulk.translate(looks, field.tiles, tileOfLook, 8);
+    if (looks[snake.head] < Look.Head) throw new Error("no head");
+    snake.hazards.set(hazards.split(",").map(Number));
+    grace.reset(snake.steps, !!isGraceSpent);
+    score.points = points;
+    score.counter = snake.food;
+  };
+
+  const rules = (): Rules => ({
+    begin,
+    resume,
+    tick,
+    steer(button) {
+      const intent = soloIntent(board.buttons.layout, button);
+      if (intent !== Intent.Pause) turns = queueTurn(turns, intent, snake.link);
+      return intent !== Intent.Pause;
+    },
+    dropTurns() {
+      turns = 0;
+    },
+    heads: () => [snake.head],
+    draw: () => view.adventure.draw(snake.keys),
+    status: () => ({ steps: snake.steps, length: snake.length, head: snake.head, food: Cell.None }),
+    save,
+  });
+
+  return { snake, rules, stars: () => stars, starSigns: () => STAR_SIGNS[stars] };
+}
+
+export type AdventureRules = ReturnType<typeof createAdventureRules>;

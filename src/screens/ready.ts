@@ -1,0 +1,68 @@
+import { Button } from "../../hal/buttons";
+import type { Context } from "../context";
+import { Thing } from "../engine/things";
+import { Tile } from "../engine/tiles";
+import { Setting } from "../save/format";
+import { hintOf } from "../steering/button-names";
+import { backButton } from "../steering/controls";
+import { type Screen, ScreenId } from "./navigator";
+import { drawScene } from "./scene";
+import type { Navigation } from "./transitions";
+
+/** By tile, from the prize on. Each follows the tile's picture, and has at most 19 letters. */
+const helpFor = (tile: number) =>
+  [
+    "EAT ALL THE FOOD",
+    "",
+    "LEADS TO ITS TWIN",
+    "ANOTHER PAIR",
+    "OPENS ANY ONE DOOR",
+    "NEEDS A KEY",
+    "FOOD: 10 LONGER",
+    "10 SHORTER",
+    "4 STEPS, NO TURNS",
+    "KEEP YOUR BODY AWAY",
+    "GOES UP AND DOWN",
+  ][tile - Tile.Prize];
+
+/**
+ * An Adventure level, whole and still, to be thought about until a press starts it. Each kind of tile that the player
+ * has never met is explained first.
+ */
+export function openReady(context: Context, { session, navigator, transitions }: Navigation): Screen {
+  const { view, profile } = context;
+  const { layout } = context.board.buttons;
+  const { game } = session;
+  /** The tile that is being explained; or `Tile.Empty`. */
+  let topic: Tile | Thing = Tile.Empty;
+
+  const nextTopic = () => {
+    const explained = profile.get(Setting.Explained);
+    const unexplained = game.kinds!() & ~explained;
+    topic = Tile.Empty;
+    if (!unexplained) return;
+    while (!(unexplained & (1 << topic))) topic++;
+    profile.set(Setting.Explained, explained | (1 << topic));
+    profile.flushAfter(0);
+  };
+
+  nextTopic();
+  return {
+    name: "ready",
+    draw() {
+      drawScene(context, session, "");
+      if (topic) view.adventure.drawHelp(topic, helpFor(topic));
+      else view.adventure.drawCaption(transitions.headline, hintOf(layout, "GO", backButton(layout), "MAP"));
+    },
+    press(button) {
+      if (topic) {
+        nextTopic();
+        return navigator.repaint();
+      }
+      if (button === backButton(layout)) return ScreenId.LevelMap;
+      if (button !== Button.Action) game.rules.steer(button);
+      transitions.waitMs = 0;
+      return ScreenId.Play;
+    },
+  };
+}

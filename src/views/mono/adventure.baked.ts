@@ -1,0 +1,98 @@
+import { Link } from "../../engine/link";
+import { Look, Thing } from "../../engine/things";
+import { Tile } from "../../engine/tiles";
+import { drawn, imageOf, packBits, type Picture, times, transposed } from "../picture";
+import { CELL } from "./layout";
+import { SEPARATOR, SPRITE_PLACES, SPRITE_SHEET } from "./sheet.baked";
+import { Sprite } from "./sprites";
+
+// Doors and poison stand in gaps of the dithered walls, so one is solid and the other is mostly blank.
+const [portalA, portalB, key, door, feast, shrinker, poison, hazard] = drawn(`
+  .##.  ####  ##..  ####  .##.  ....  ....  #..#
+  #..#  #..#  ####  ####  ####  ####  .##.  ####
+  #..#  #..#  ##.#  ####  ####  ....  .##.  ####
+  .##.  ####  ....  ####  .##.  ....  ....  #..#
+`);
+
+/** Facing right, and then left. */
+const dazedHeads = drawn(`
+  ###.  .###
+  #..#  #..#
+  #..#  #..#
+  ###.  .###
+`);
+
+/** The snake and the prize are the other modes'. */
+function spriteOf(sprite: number): Picture {
+  const bits = SPRITE_SHEET.split(SEPARATOR)[SPRITE_PLACES.charCodeAt(sprite)].slice(3);
+  const isLit = (at: number) => !!(bits.charCodeAt(at >> 3) & (128 >> (at & 7)));
+  return times(CELL, (y) => times(CELL, (x) => isLit(y * CELL + x)));
+}
+
+const things: Record<Thing, Picture> = {
+  [Thing.PortalA]: portalA,
+  [Thing.PortalB]: portalB,
+  [Thing.Key]: key,
+  [Thing.Door]: door,
+  [Thing.Feast]: feast,
+  [Thing.Shrinker]: shrinker,
+  [Thing.Poison]: poison,
+  [Thing.HazardAcross]: hazard,
+  [Thing.HazardDown]: transposed(hazard),
+};
+
+function pictureOf(look: number) {
+  const direction = look & Link.Out;
+  if (look >= Look.Tail) return spriteOf(Sprite.Tail + direction);
+  if (look >= Look.DazedHead)
+    return direction & 1 ? transposed(dazedHeads[direction >> 1]) : dazedHeads[direction >> 1];
+  if (look >= Look.Head) return spriteOf(Sprite.Head + direction);
+  if (look >= Look.Body)
+    return spriteOf(look & Link.Swallowed ? Sprite.Bulge : Sprite.Body + (look & Link.Bend));
+  const tile = look - Look.Tile;
+  return things[tile as Thing] ?? spriteOf(Sprite.Tile + (tile === Tile.Prize ? tile : Tile.Empty));
+}
+
+const pictures = times(Look.End - Look.Tile, (at) =>
+  pictureOf(Look.Tile + at)
+    .slice(0, CELL)
+    .map((row) => row.slice(0, CELL)),
+);
+
+/** From the prize on. Walls are on the field already. */
+export const LOOK_FONT = pictures
+  .slice(Tile.Prize)
+  .map((picture) => packBits(transposed(picture)))
+  .join("");
+
+// As the sprites' sheet: each image once, and each look's place among them.
+const all = pictures.map(imageOf);
+const images = all.filter((image, at) => all.indexOf(image) === at);
+export const LOOK_SEPARATOR = [..."~!,;"].filter((sign) => !images.join("").includes(sign))[0];
+export const LOOK_SHEET = images.join(LOOK_SEPARATOR);
+export const LOOK_PLACES = String.fromCharCode(...all.map((image) => images.indexOf(image)));
+
+export const KEY = imageOf(
+  drawn(`
+    ###.....
+    #.######
+    #.#..#.#
+    ###..#.#
+  `)[0],
+);
+
+/** A level on the map: with no star, one, two and three; and locked. */
+export const MAP_FONT = drawn(`
+  ...............  ...............  ...............  .......#.......  ...............
+  ...............  ...............  ...............  .......#.......  ...............
+  .......#.......  .......#.......  .......#.......  .....#####.....  ......###......
+  ...............  ...............  ...............  ......###......  .....#...#.....
+  ...............  ...............  ...............  ......#.#......  .....#...#.....
+  ...............  ....#..........  ....#.....#....  ....#.....#....  ....#######....
+  ...............  ....#..........  ....#.....#....  ....#.....#....  ....###.###....
+  ....#.....#....  ..#####...#....  ..#####.#####..  ..#####.#####..  ....###.###....
+  ...............  ...###.........  ...###...###...  ...###...###...  ....#######....
+  ...............  ...#.#.........  ...#.#...#.#...  ...#.#...#.#...  ...............
+`)
+  .map((picture) => packBits(times(20, (x) => picture.map((row) => !!row[x]))))
+  .join("");

@@ -1,0 +1,116 @@
+import { CELLS, COLUMNS } from "../../engine/grid";
+import { Look, Thing } from "../../engine/things";
+import { Tile } from "../../engine/tiles";
+import { type AdventureView, LEVELS_IN_WORLD } from "../view";
+import { KEY, LOOK_FONT, LOOK_PLACES, LOOK_SEPARATOR, LOOK_SHEET, MAP_FONT } from "./adventure.baked";
+import type { MonoContext } from "./context";
+import { Font } from "./font";
+import { BAR_HEIGHT, CELL, GAME_WIDTH } from "./layout";
+
+/** A level's place on the map, in pixels. */
+const enum Spot {
+  Width = 20,
+  Height = 10,
+  /** From one world to the next. */
+  Pitch = 14,
+  Left = 10,
+  Top = 10,
+}
+
+/** What each world teaches. */
+const EMBLEMS = [Thing.PortalA, Thing.Key, Thing.HazardAcross, Thing.Feast];
+
+/** @param setAside keeps the field's picture, before anything covers it */
+export function createAdventureView(context: MonoContext, setAside: () => void): AdventureView {
+  const { display, bulk, layout, text } = context;
+  const { looks, score } = context.world;
+  const { canvas } = display;
+  const { left, top, xOf, yOf } = layout;
+  const right = left + GAME_WIDTH;
+  /** The bar's last row of pixels is the field's edge. */
+  const barBottom = top + (BAR_HEIGHT - 2);
+  const images = LOOK_SHEET.split(LOOK_SEPARATOR);
+  const places = new Uint8Array(Look.End);
+  places.set(bulk.bytesOf(LOOK_PLACES), Look.Tile);
+
+  const drawCell = (cell: number) => {
+    "inline";
+    canvas.drawImage(images[places[looks[cell]]], xOf(cell), yOf(cell));
+  };
+
+  const showCell = (cell: number) => {
+    "inline";
+    display.showPatch(xOf(cell), yOf(cell), CELL, CELL);
+  };
+
+  const drawEmblem = (tile: number, y: number) =>
+    canvas.drawImageDoubled(images[places[Look.Tile + tile]], left, y);
+
+  const drawKeys = (keys: number) => {
+    "warm";
+    if (!keys) return;
+    canvas.drawImage(KEY, right - 15, top + 2);
+    canvas.drawText(Math.min(keys, 9), right - Font.Width, top);
+  };
+
+  const drawCaption = (words: string, hint: string) => {
+    setAside();
+    canvas.clearRect(left, top, right - 1, top + (BAR_HEIGHT - 1));
+    text.drawRow(words, hint, top, right);
+  };
+
+  return {
+    draw(keys) {
+      const glyphs = bulk.textOf(looks);
+      canvas.setFont(LOOK_FONT, Look.Tile + Tile.Prize, CELL, CELL);
+      for (let cell = 0; cell < CELLS; cell += COLUMNS)
+        canvas.drawText(glyphs.substr(cell, COLUMNS), left, yOf(cell));
+      text.useFont();
+      drawKeys(keys);
+    },
+    showMove(from, to) {
+      "warm";
+      drawCell(from);
+      showCell(from);
+      drawCell(to);
+      showCell(to);
+    },
+    showPoints() {
+      "inline";
+      canvas.clearRect(left, top, left + 23, barBottom);
+      canvas.drawText(score.points, left, top);
+      display.show(left, top, 24, BAR_HEIGHT);
+    },
+    showBar(keys) {
+      "inline";
+      canvas.clearRect(left, top, left + 23, barBottom);
+      canvas.drawText(score.points, left, top);
+      canvas.clearRect(left + 92, top, right - 1, barBottom);
+      canvas.drawText(score.counter, left + 92, top);
+      drawKeys(keys);
+      display.show(left, top, GAME_WIDTH, BAR_HEIGHT);
+    },
+    drawCaption,
+    drawHelp(tile, words) {
+      drawCaption("", words);
+      drawEmblem(tile, top);
+    },
+    drawMap(stars, cursor, name, total) {
+      // No font can start at code 0.
+      const glyphs = bulk.textOf(stars.map((count) => count + 1));
+      const x = left + Spot.Left + (cursor % LEVELS_IN_WORLD) * Spot.Width;
+      const y = top + Spot.Top + Math.floor(cursor / LEVELS_IN_WORLD) * Spot.Pitch;
+      canvas.clear();
+      text.drawRow(name, total, top, right);
+      canvas.setFont(MAP_FONT, 1, Spot.Width, Spot.Height);
+      canvas.fillRect(x - 1, y - 2, x + 15, y + 11);
+      canvas.clearRect(x, y - 1, x + 14, y + 10);
+      for (let world = 0; world * LEVELS_IN_WORLD < stars.length; world++) {
+        const rowTop = top + Spot.Top + world * Spot.Pitch;
+        drawEmblem(EMBLEMS[world], rowTop + 1);
+        canvas.drawText(glyphs.substr(world * LEVELS_IN_WORLD, LEVELS_IN_WORLD), left + Spot.Left, rowTop);
+      }
+      text.useFont();
+    },
+  };
+}
