@@ -3,7 +3,7 @@
 // node build.mjs --script FILE    bundles a development script with the sources it imports, and runs it
 // Any other arguments go to `espruino-snake build`.
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -59,10 +59,27 @@ async function buildCommand() {
     if (!(`dist/cli/${name}` in metafile.outputs)) rmSync(join(root, "dist/cli", name), { force: true });
 }
 
+function writeTypes(project) {
+  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+  run(process.execPath, [tsc, "-p", project], { cwd: root });
+}
+
 async function buildLibrary() {
   await bundle("src/index.ts", "dist/index.js");
-  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
-  run(process.execPath, [tsc, "-p", "tsconfig.library.json"], { cwd: root });
+  writeTypes("tsconfig.library.json");
+}
+
+/** What an editor and Node see of the HAL. A build for a board takes its source. */
+async function buildHal() {
+  await bundle("targets/hal/index.ts", "dist/hal.js", { alias: { "#board": "./targets/hal/no-board.ts" } });
+  writeTypes("tsconfig.hal.json");
+  // So that they suit any tsconfig: "nodenext" wants extensions, and "isolatedModules" cannot read a const enum.
+  const types = join(root, "dist/types/firmware");
+  for (const name of readdirSync(types, { recursive: true }).filter((each) => each.endsWith(".d.ts"))) {
+    const text = readFileSync(join(types, name), "utf8");
+    const portable = text.replace(/(from "\.[^"]+?)(\.js)?"/g, '$1.js"').replaceAll("const enum", "enum");
+    writeFileSync(join(types, name), portable);
+  }
 }
 
 async function buildPage() {
@@ -81,6 +98,7 @@ else {
   await buildPage();
   if (args[0] !== "--command-only") {
     await buildLibrary();
+    await buildHal();
     run(process.execPath, [join(root, "dist/cli.js"), "build", "--out", join(root, "dist"), ...args]);
   }
 }

@@ -8,6 +8,8 @@ declare const CLASSIC_SCALES: number[];
 declare const RUSH_SCALES: number[];
 declare const CAMPAIGN: string[];
 declare const ARENAS: string[];
+/** Only in a program of one's own. */
+declare const SAVE_FILE: string;
 
 /** The build puts the board's file from `boards/entries` here. */
 declare module "#board" {

@@ -20,7 +20,7 @@ interface StorageModule {
   write(name: string, data: string, offset: number, size: number): boolean;
   erase(name: string): void;
   /** In the order in which the files lie in flash. */
-  list(pattern?: RegExp): string[];
+  list(pattern?: RegExp | string): string[];
   getStats(): { totalBytes: number; fileBytes: number; freeBytes: number; trashBytes: number };
   getFree(): number;
   hash(pattern: string): number;

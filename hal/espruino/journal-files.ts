@@ -25,13 +25,14 @@ export const VERSION_1_PADDING = "snake.pad";
  * The journal, a name that a power cut left half written, and the files of version 1: its padding, and a page each
  * in "espruino-snake-save-page-one" and "-two".
  */
-export const JOURNAL_FILES = /snake.pad|snake-save-page|\xff/;
+export const JOURNAL_FILES = /snake\.pad|snake-save-page|\xff/;
 
 /**
  * The most bytes that a program can have, in this much Storage, beside the journal. One header is its own. Another
  * is kept spare: Storage underrates its waste by that much when a tool writes this program over an earlier one.
  */
-export const largestProgram = (storageBytes: number) => storageBytes - 2 * Flash.Header - Journal.Room;
+export const largestProgram = (storageBytes: number, hasJournal = true) =>
+  storageBytes - 2 * Flash.Header - (hasJournal ? Journal.Room : Flash.Word);
 
 /** The size of a file after which the next one's data starts on a page boundary. Storage itself ends on one. */
 export const paddingFor = (freeBytes: number) => ((freeBytes - Journal.Room) % Flash.Page) + Flash.Word;

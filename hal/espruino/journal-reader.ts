@@ -17,7 +17,7 @@ function lastNewline(lines: string) {
 }
 
 /** The half of the journal that changes nothing. It finds the pages wherever their file has been moved to. */
-export function createJournalReader(storage: StorageModule) {
+export function createJournalReader(storage: StorageModule, pattern: RegExp | string = JOURNAL_FILES) {
   const reader = {
     /** Where in its file the page starts that `load` read last. */
     page: 0,
@@ -25,7 +25,7 @@ export function createJournalReader(storage: StorageModule) {
     used: 0,
     load(): Loaded {
       let damaged = false;
-      for (const name of storage.list(JOURNAL_FILES).reverse()) {
+      for (const name of storage.list(pattern).reverse()) {
         // A page in use starts with a tab. If a power cut left both so, either holds the old text or the new.
         const first = storage.read(name, Flash.Page, 1) === "\t" ? Flash.Page : 0;
         for (const page of [first, Flash.Page - first]) {

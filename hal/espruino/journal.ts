@@ -19,25 +19,30 @@ const lineOf = (text: string, after: string) => E.toString("\t" + E.CRC32(text) 
  * Both lie within one file, so a save never changes a header of Storage's, and never needs a compaction.
  *
  * `restart` is called after files have been moved, since an ESP32 cannot run on in code that has moved.
+ * `pattern` finds `file`, and any older files whose text it takes over.
  */
-export function createJournal(restart: () => void): Store {
+export function createJournal(
+  restart: () => void,
+  file = JOURNAL,
+  pattern: RegExp | string = JOURNAL_FILES,
+): Store {
   const storage = global.require("Storage");
   const flash = global.require("Flash");
-  const reader = createJournalReader(storage);
+  const reader = createJournalReader(storage, pattern);
 
   /** The flash address of the first page, or 0 unless the journal is there and has both pages to itself. */
   const locate = () => {
     // The hash mixes a file's name with its header's address. E.getAddressOf would give an ESP32's mapped address.
-    const address = (storage.hash(JOURNAL) ^ Hash.Seed ^ E.CRC32(JOURNAL)) + Flash.Header;
-    const ownsBoth = storage.read(JOURNAL, 2 * Flash.Page - 1, 1) || storage.getFree() === Flash.Header;
+    const address = (storage.hash(file) ^ Hash.Seed ^ E.CRC32(file)) + Flash.Header;
+    const ownsBoth = storage.read(file, 2 * Flash.Page - 1, 1) || storage.getFree() === Flash.Header;
     return ownsBoth && address % Flash.Page === 0 ? address : 0;
   };
 
   return {
     /** Lays the journal out anew, unless it is in place. Another tool's upload may have moved it, or left no room. */
     open(warn) {
-      const names = storage.list(JOURNAL_FILES);
-      if (names[names.length - 1] === JOURNAL && locate()) return true;
+      const names = storage.list(pattern);
+      if (names[names.length - 1] === file && locate()) return true;
       let stats = storage.getStats();
       let room = stats.totalBytes - stats.fileBytes;
       for (const name of names) room += (storage.read(name) || "").length + Flash.Header;
@@ -51,7 +56,7 @@ export function createJournal(restart: () => void): Store {
       stats = storage.getStats();
       room = mustCompact ? stats.totalBytes - stats.fileBytes : stats.freeBytes;
       // A copy of the name, since a literal may be a view of the code in flash.
-      const write = storage.write.bind(storage, E.toString(JOURNAL, ""));
+      const write = storage.write.bind(storage, E.toString(file, ""));
       // The second write replaces the first, whose waste is the padding. As waste, it gives way to a larger program.
       const pad = write.bind(storage, ERASED, 0, paddingFor(room));
       const fill = write.bind(
@@ -78,7 +83,7 @@ export function createJournal(restart: () => void): Store {
       const page = reader.page;
       try {
         if (reader.used > 0 && reader.used + line.length <= Journal.PageBytes)
-          return storage.write(JOURNAL, line, page + reader.used, 0);
+          return storage.write(file, line, page + reader.used, 0);
       } catch {
         // The rest of the page is not blank, or there is no journal.
       }

@@ -95,6 +95,11 @@ export class BoardConsole {
     );
   }
 
+  /** What the board said, less its replies to us. */
+  withoutReplies(said: string) {
+    return said.replace(new RegExp(`<${this.tag}.*\r\n`, "g"), "");
+  }
+
   /** The error for an event on this line. What the board has said of its cause comes before the usual `fix`. */
   fault(event: string, fix: string) {
     return new LineError(this.port, event, adviceOn(this.heard) ?? fix);

@@ -34,8 +34,9 @@ async function describeBoard({ board, report }: Visit) {
   );
   report("Memory", `${memory.free} of ${memory.total} blocks free`);
   report("Storage", `${storage.freeBytes + storage.trashBytes} of ${storage.totalBytes} bytes free`);
-  const { version, foreign } = await installedProgram(board);
+  const { version, program, foreign } = await installedProgram(board);
   report("Game", version ? `espruino-snake ${version}` : "not installed");
+  if (program) report("Program", `your program ${program} starts at power-on`);
   if (foreign.length > 0) report("Program", `another program starts at power-on: ${foreign.join(", ")}`);
   const startupCode = await startupCodeNote(board);
   if (startupCode) report("Startup", startupCode);

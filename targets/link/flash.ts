@@ -1,12 +1,16 @@
-import { Flash, JOURNAL_FILES, largestProgram, VERSION_1_PADDING } from "../../hal/espruino/journal-files";
+import { VERSION_1_PADDING } from "../../hal/espruino/journal-files";
+import type { Loaded } from "../../hal/store";
 import { BOARDS } from "../boards";
 import { rawString } from "../compiler/syntax/pretokenised";
+import type { SourceMap } from "../compiler/locate";
+import { programIn } from "../edition/own-program";
 import type { Config } from "../formats/config";
 import { UserError } from "../formats/user-error";
 import { type Connection, requireFirmware, STAND_IN } from "./connect";
 import { type BoardConsole, checksumOf, LineError } from "./console";
 import type { Host } from "./host";
 import { installedProgram, PROGRAM_FILES, startGame, startupCodeNote, stopProgram, STORAGE } from "./program";
+import { requireMemory, requireRoom } from "./room";
 import { COMPACT_MS, openJournal, withSaveKept, writeSave } from "./save";
 
 const REPLACED = [...PROGRAM_FILES, VERSION_1_PADDING];
@@ -21,37 +25,6 @@ export function requireLastingLine({ board, name, isWire }: Connection, config: 
   );
 }
 
-async function requireRoom(board: BoardConsole, bundle: string) {
-  const [{ totalBytes, fileBytes }, ours] = await board.ask<[Record<string, number>, number[]]>(
-    `[${STORAGE}.getStats(),${JSON.stringify(PROGRAM_FILES)}.concat(${STORAGE}.list(${JOURNAL_FILES})).map(f=>(${STORAGE}.read(f)||"").length)]`,
-  );
-  const taken = (size: number) => size && Flash.Header + Math.ceil(size / Flash.Word) * Flash.Word;
-  const room = totalBytes - fileBytes + ours.reduce((sum, size) => sum + taken(size), 0);
-  const needed = bundle.length + room - largestProgram(room);
-  if (room < needed) {
-    throw new UserError(
-      `${board.port}: too little storage: the game and its save need ${needed} bytes, and other files leave ${room}. Nothing was changed. ` +
-        `On the board's console, ${STORAGE}.list() shows them and ${STORAGE}.erase("name") removes one.`,
-    );
-  }
-}
-
-/** Blocks that the game needs at its peak, with room for the console and a save. Tests hold it to these. */
-export const blocksNeeded = ({ wiring }: Config) => (wiring.depth > 1 ? 3500 : 2500);
-
-/** On a stopped board. An ESP32 makes its variables of the heap that is free at power-on, so no table can tell. */
-async function requireMemory(board: BoardConsole, config: Config) {
-  // What a program in `.bootrst` holds will be free once it is gone.
-  const free = await board.ask<number>(`process.memory()[${STORAGE}.read(".bootrst",0,1)?"total":"free"]`);
-  if (free >= blocksNeeded(config)) return;
-  const fix = BOARDS[config.board].hasEsp32Radios
-    ? "On the board's console, ESP32.enableBLE(false) gives Bluetooth's memory to variables; it also erases the program."
-    : "Erase the code that runs at startup, or install Espruino's own build for this board.";
-  throw new UserError(
-    `${board.port}: too little memory: the game needs ${blocksNeeded(config)} blocks, and the board has ${free} free. Nothing was changed. ${fix}`,
-  );
-}
-
 /** The end of the bundle's opening comment is written last. Until then it is all comment, so no half of it can run. */
 function spansOf(bundle: string) {
   const seal = bundle.indexOf("*/");
@@ -61,18 +34,18 @@ function spansOf(bundle: string) {
 }
 
 /** No code may be running from a file when compaction writes over it, and `.bootrst` outlives a reset until it is erased. */
-async function eraseProgram(board: BoardConsole) {
+async function eraseProgram(board: BoardConsole, inTheWay: string[]) {
   const survivedReset = await board.ask(`!!${STORAGE}.read(".bootrst",0,1)`);
-  await board.ask(`${JSON.stringify(REPLACED)}.forEach(f=>${STORAGE}.erase(f))`);
+  await board.ask(`${JSON.stringify([...REPLACED, ...inTheWay])}.forEach(f=>${STORAGE}.erase(f))`);
   if (survivedReset) await stopProgram(board);
   await board.ask(`${STORAGE}.compact()`, COMPACT_MS);
 }
 
-async function replaceProgram(board: BoardConsole, host: Host, bundle: string) {
+async function replaceProgram(board: BoardConsole, host: Host, bundle: string, inTheWay: string[]) {
   const spans = spansOf(bundle);
   let done = 0;
   try {
-    await eraseProgram(board);
+    await eraseProgram(board, inTheWay);
     for (const [from, to] of spans) {
       host.progress(done / spans.length);
       await board.ask(
@@ -103,32 +76,49 @@ async function verify(board: BoardConsole, bundle: string) {
   );
 }
 
-/** Puts a bundle on the board that `config` is for, keeps the records, and starts it. */
-export async function flash(connection: Connection, host: Host, config: Config, bundle: string) {
-  const { board } = connection;
-  requireFirmware(connection);
-  requireLastingLine(connection, config, host);
-  await requireRoom(board, bundle);
-  const { foreign } = await installedProgram(board);
+/** The game, and an earlier build of the same program, are replaced without a question. */
+async function confirmReplacing(board: BoardConsole, host: Host, bundle: string) {
+  const { foreign, program } = await installedProgram(board);
   if (foreign.length > 0) {
     await host.confirmReplacing(
       `The board holds a program that is not espruino-snake (${foreign.join(", ")}). Flashing replaces it.`,
     );
-  }
+  } else if (program && program !== programIn(bundle))
+    await host.confirmReplacing(`The board holds your program ${program}. Flashing replaces it.`);
+}
+
+async function placeSave(board: BoardConsole, host: Host, save: Loaded) {
+  await openJournal(board, host);
+  if (save.damaged) host.say("The save on the board is damaged. The game's menu can start a new one.");
+  else if (save.text) await writeSave(board, save.text);
+}
+
+/** Puts a bundle on the board that `config` is for, keeps the records, and starts it. `map` places what it throws. */
+export async function flash(
+  connection: Connection,
+  host: Host,
+  config: Config,
+  bundle: string,
+  map?: SourceMap,
+) {
+  const { board } = connection;
+  requireFirmware(connection);
+  requireLastingLine(connection, config, host);
+  const inTheWay = await requireRoom(board, host, bundle);
+  await confirmReplacing(board, host, bundle);
   const startupCode = await startupCodeNote(board);
   if (startupCode) host.say(startupCode);
 
   // Stopped, since compaction moves files, and a running program's code is in one.
   await withSaveKept(board, host, async (save, place) => {
-    await requireMemory(board, config);
+    await requireMemory(board, config, bundle);
     if (place) host.say(`Keeping the records. There is a copy in ${place}.`);
-    await replaceProgram(board, host, bundle);
-    await openJournal(board, host);
-    if (save.damaged) host.say("The save on the board is damaged. The game's menu can start a new one.");
-    else if (save.text) await writeSave(board, save.text);
+    await replaceProgram(board, host, bundle, inTheWay);
+    // Another program has a save of its own, and leaves the game's where it lies.
+    if (!programIn(bundle)) await placeSave(board, host, save);
     await verify(board, bundle);
   });
-  await board.regardless(() => startGame(connection, host));
+  await board.regardless(() => startGame(connection, host, map && { code: bundle, map }));
   host.say(
     `Flashed ${bundle.length} bytes; checksum ${checksumOf(bundle).toString(16)} read back. The game starts at power-on.`,
   );

@@ -54,8 +54,17 @@ export function placesOf(frames: Frame[], { code, map }: Bundle) {
   });
 }
 
-/** Each uncaught error in what a board said: its message, and its frames. */
-export const errorsIn = (heard: string) =>
+export interface BoardError {
+  message: string;
+  frames: Frame[];
+}
+
+/** The message, and then a line for each place in the TypeScript. */
+export const explain = ({ message, frames }: BoardError, bundle?: Bundle) =>
+  [message, ...(bundle ? placesOf(frames, bundle) : [])].join("\n  at ");
+
+/** Each uncaught error in what a board said. */
+export const errorsIn = (heard: string): BoardError[] =>
   heard
     .split("Uncaught ")
     .slice(1)

@@ -1,11 +1,13 @@
+import type { Bundle } from "../compiler/bundle";
+import { BUNDLE_FILE } from "../compiler/locate";
+import { SIGNATURE } from "../edition/firmware";
+import { programIn } from "../edition/own-program";
 import { UserError } from "../formats/user-error";
 import { type Connection, STAND_IN } from "./connect";
 import type { BoardConsole } from "./console";
-import { errorsIn } from "./frames";
+import { type BoardError, errorsIn, explain } from "./frames";
 import type { Host } from "./host";
 import { adviceOn } from "./symptoms";
-import { BUNDLE_FILE } from "../compiler/locate";
-import { SIGNATURE } from "../edition/firmware";
 
 // The program on a board: whose it is, and stopping and starting it.
 
@@ -21,16 +23,24 @@ const STARTUP_FILES = [".bootPowerOn", ".boot0", ".boot1", ".boot2", ".boot3"];
 const RESTART_MS = 30_000;
 /** The game may finish its start from timers, after the console is back. */
 const FINISH_MS = 5000;
+/** Another program gives no sign of having started, and is watched for this long. */
+const WATCH_MS = 1500;
 
-/** The version of the game on the board, if all of it is there, and the files of any other program. */
+/** The version of the game on the board, if all of it is there; or the name of the user's own program; and the files of any other program. */
 export async function installedProgram(board: BoardConsole) {
   const starts = await board.ask<string[]>(
     `${JSON.stringify(PROGRAM_FILES)}.map(f=>btoa(${STORAGE}.read(f,0,48)||""))`,
   );
   const boot = atob(starts[0]);
-  const isOurs = boot.startsWith(SIGNATURE);
-  const [, version] = (isOurs && /^([ -~]*?)\*\//.exec(boot.slice(SIGNATURE.length))) || [];
-  return { version, foreign: PROGRAM_FILES.filter((_, index) => starts[index] && !(index === 0 && isOurs)) };
+  const isGame = boot.startsWith(SIGNATURE);
+  const program = programIn(boot);
+  const isOurs = isGame || !!program;
+  const [, version] = (isGame && /^([ -~]*?)\*\//.exec(boot.slice(SIGNATURE.length))) || [];
+  return {
+    version,
+    program,
+    foreign: PROGRAM_FILES.filter((_, index) => starts[index] && !(index === 0 && isOurs)),
+  };
 }
 
 /** A sentence on the code that runs beside the game, if there is any. */
@@ -65,34 +75,39 @@ export const startProgram = (board: BoardConsole) => restart(board, "load");
 
 /** What the program has thrown. A garbled line and the startup files draw errors too, but not in its code. */
 async function thrownByProgram(board: BoardConsole) {
-  for (const { message, frames } of errorsIn(board.heard)) {
-    if (frames.some(({ file }) => file === BUNDLE_FILE)) return message;
+  if (/interpreter error:.*\bMEMORY\b/.test(board.heard))
+    return { message: "it ran out of memory", frames: [] };
+  for (const error of errorsIn(board.heard)) {
+    const { frames } = error;
+    if (frames.some(({ file }) => file === BUNDLE_FILE)) return error;
     if (frames.some(({ file, caller }) => file || caller === "REPL")) continue;
     const quotes = JSON.stringify(frames.map(({ quote }) => quote));
-    if (await board.ask(`${quotes}.some(q=>${STORAGE}.read("${BUNDLE_FILE}").includes(q))`)) return message;
+    if (await board.ask(`${quotes}.some(q=>${STORAGE}.read("${BUNDLE_FILE}").includes(q))`)) return error;
   }
   return undefined;
 }
 
-/** Starts the game, and throws unless it finishes starting. */
-export async function startGame({ board, name }: Connection, host: Host) {
+/** Starts the program on the board, which is `bundle` or else the game, and throws unless it finishes starting. */
+export async function startGame({ board, name }: Connection, host: Host, bundle?: Bundle) {
+  const isGame = !bundle || !programIn(bundle.code);
   board.heard = "";
   await startProgram(board);
-  let thrown: string | undefined;
+  let thrown: BoardError | undefined;
   let hasStarted = false;
-  for (const deadline = board.now() + FINISH_MS; !hasStarted && !thrown && board.now() < deadline;) {
-    await board.listen(100);
-    hasStarted = await board.ask("!!global.snake");
+  const deadline = board.now() + (isGame ? FINISH_MS : WATCH_MS);
+  while (!hasStarted && !thrown && board.now() < deadline) {
+    await board.listen(isGame ? 100 : WATCH_MS);
+    hasStarted = await board.ask(isGame ? "!!global.snake" : "true");
     thrown = await thrownByProgram(board);
   }
   if (board.heard.includes("display does not answer"))
     host.say(`The display does not answer. To find out why, ${host.toCheckUp}.`);
-  const fault = thrown ?? (hasStarted ? "" : "it did not finish starting");
-  if (fault && name === STAND_IN) host.say(`The Linux build lacks this board's hardware, and said: ${fault}`);
-  else if (fault)
-    throw new UserError(
-      `${board.port}: the game is on the board, but failed: ${fault}. ${adviceOn(board.heard) ?? `To look into it, ${host.toCheckUp}.`}`,
-    );
+  if (hasStarted && !thrown) return;
+
+  const fault = thrown ? explain(thrown, bundle) : "it did not finish starting";
+  if (name === STAND_IN) return host.say(`The Linux build lacks this board's hardware, and said: ${fault}`);
+  const advice = adviceOn(board.heard) ?? (isGame ? `To look into it, ${host.toCheckUp}.` : "");
+  throw new UserError(`${board.port}: the game is on the board, but failed: ${fault}\n${advice}`.trim());
 }
 
 /** Does `task` with the program stopped. If it fails, the program is started again, should the line allow. */

@@ -1,17 +1,22 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { programIn } from "../edition/own-program";
 import { UserError } from "../formats/user-error";
 import type { Handheld } from "../simulator/handheld";
 import { isReadable, keepSave } from "../simulator/kept-save";
 import { behindLinks, onFile, statePath, writeWhole } from "./files";
 import { agrees } from "./terminal/question";
 
-// The save that `play` keeps in the user's folder, one for each board.
+// The save that `play` keeps in the user's folder, one for each board and program.
 
 /** A lock is held for a few milliseconds. One that is not freed in this time was left by a process that died. */
 const STALE_LOCK_MS = 2000;
 
-const fileOf = (board: string) => statePath(`simulator-${board}.json`);
+export function keptFileOf(board: string, bundle: string) {
+  const program = programIn(bundle);
+  return statePath(program ? `simulator-${board}.${program}.json` : `simulator-${board}.json`);
+}
+
 const read = (file: string) =>
   existsSync(file) ? onFile(file, () => readFileSync(file, "utf8")) : undefined;
 
@@ -40,9 +45,8 @@ function alone(file: string, task: () => void) {
 
 const unreadable = (file: string) => `${file}: this save is damaged, or from a newer version.`;
 
-/** If the board's save cannot be read, asks whether to put it aside. */
-export async function offerNewSave(board: string) {
-  const file = fileOf(board);
+/** If the save cannot be read, asks whether to put it aside. */
+export async function offerNewSave(file: string) {
   if (isReadable(read(file))) return;
   const target = behindLinks(file);
   const aside = `${target}.${Date.now()}.unreadable`;
@@ -54,8 +58,7 @@ export async function offerNewSave(board: string) {
 }
 
 /** Loads the save into a handheld that is not yet on, and returns the way to write it back when it has changed. */
-export function keepInFile({ board, config }: Handheld) {
-  const file = fileOf(config.board);
+export function keepInFile({ board }: Handheld, file: string) {
   const sync = keepSave(board.storage, { read: () => read(file), write: (kept) => writeWhole(file, kept) });
   if (!sync) throw new UserError(`${unreadable(file)} Start play again to put it aside.`);
   let written = board.flash.operations;

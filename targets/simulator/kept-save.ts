@@ -2,6 +2,7 @@ import { Flash, Journal, JOURNAL, journalSizeFor, paddingFor } from "../../hal/e
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
 import type { Storage } from "../../hal/virtual/storage";
+import { programIn, saveFileOf } from "../edition/own-program";
 import { UserError } from "../formats/user-error";
 import type { Handheld } from "./handheld";
 import { mergeSaves } from "./merge-saves";
@@ -43,10 +44,16 @@ export const saveIn = (kept: string) =>
 
 export const keptOf = (save: string) => format(save ? [lineOf(save)] : []);
 
+/** The journal of the program that is in this Storage. */
+function journalIn(storage: Storage) {
+  const program = programIn(storage.read(".bootcde", 0, 48) ?? "");
+  return program ? saveFileOf(program) : JOURNAL;
+}
+
 export const exportSave = (storage: Storage) =>
   format(
     [0, Flash.Page]
-      .map((page) => storage.read(JOURNAL, page, Journal.PageBytes)?.replace(/\xff+$/, "") ?? "")
+      .map((page) => storage.read(journalIn(storage), page, Journal.PageBytes)?.replace(/\xff+$/, "") ?? "")
       .filter((lines) => lines.startsWith("\t")),
   );
 
@@ -56,8 +63,8 @@ export function importSave(storage: Storage, kept: string): boolean {
   const room = storage.getFree();
   if (files?.length && room >= Journal.Room) {
     const pages = files.map(([, lines]) => lines.padEnd(Flash.Page, "\xff")).join("");
-    storage.write(JOURNAL, "\xff", 0, paddingFor(room));
-    storage.write(JOURNAL, pages.padEnd(2 * Flash.Page, "\xff").slice(0, journalSizeFor(room)));
+    storage.write(journalIn(storage), "\xff", 0, paddingFor(room));
+    storage.write(journalIn(storage), pages.padEnd(2 * Flash.Page, "\xff").slice(0, journalSizeFor(room)));
   }
   return !!files;
 }
@@ -83,7 +90,10 @@ export function keepSave(storage: Storage, shelf: Shelf) {
     const theirs = read();
     if (!isReadable(theirs))
       throw new UserError("a save that this version cannot read has taken this one's place");
-    const merged = mergeSaves(base, mine, saveIn(theirs));
+    // Only the game's saves can be merged. Of another program's the later stays.
+    const isGame = journalIn(storage) === JOURNAL;
+    if (!isGame && mine === base) return;
+    const merged = isGame ? mergeSaves(base, mine, saveIn(theirs)) : mine;
     if (merged !== saveIn(theirs)) shelf.write(merged === mine ? kept : keptOf(merged));
     base = mine;
   };

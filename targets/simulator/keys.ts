@@ -33,16 +33,24 @@ function twoPlayers(handheld: Handheld, isCorners: boolean) {
     : [turns(1, "A W"), turns(2, "↓ →")];
 }
 
+/** What another program does with the buttons is its own affair. */
+function buttonNames(handheld: Handheld, isCorners: boolean) {
+  const ways = isCorners ? does("Up, Right, Down", "↑ → ↓") : does("the four ways", WAYS);
+  const rival = handheld.has("rival-left") ? [does("RivalLeft, RivalRight", "N M")] : [];
+  return [ways, does("Action", "Space"), ...rival];
+}
+
 /** What the keys do now: in the mode that is in play or about to resume, or else in the menus. */
 export function keyHelp(handheld: Handheld): KeyHelp[] {
   const { snake, config } = handheld;
   const isCorners = config.wiring.controls === "corners";
-  const screen = snake?.status().screen ?? "";
+  if (!snake) return buttonNames(handheld, isCorners);
+  const { screen } = snake.status();
   if (!["play", "pause", "between", "ready"].includes(screen)) {
     const ways = isCorners ? [does("buttons 1 and 4", "↑ ↓"), does("button 2", "→")] : [does("menu", WAYS)];
     return [...ways, does(isCorners ? "button 3, play" : "play, choose", "Space")];
   }
-  const isDuel = MODES[snake?.setting("mode") ?? 0] === "blockade-2p";
+  const isDuel = MODES[snake.setting("mode")] === "blockade-2p";
   const solo = isCorners ? does("turn left, right", "← →") : does("steer", WAYS);
   const steering = isDuel ? twoPlayers(handheld, isCorners) : [solo];
   if (screen === "pause" || screen === "ready") return [...steering, does("play", "Space")];

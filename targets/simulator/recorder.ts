@@ -34,7 +34,8 @@ export function record(handheld: Handheld) {
     handheld.runUntil(at);
     // As playback does before it checks.
     handheld.board.timers.runPutOff();
-    const ending = ["screen", "score", "steps", "length", "picture"].map((what): ReplayEvent => ({
+    const observed = handheld.snake ? ["screen", "score", "steps", "length", "picture"] : ["picture"];
+    const ending = observed.map((what): ReplayEvent => ({
       at,
       kind: "expect",
       what,

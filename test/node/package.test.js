@@ -1,11 +1,13 @@
 import { execFile } from "node:child_process";
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
+import { Pixl } from "../pixl/rig/pixl";
 import { BOT, BOT_SAYS } from "../support/bot";
 import { sandbox } from "../support/command";
-import { ESPRUINO, MAY_INSTALL, SOCAT } from "../support/needs";
+import { ESPRUINO, MAY_INSTALL, PIXL, SOCAT } from "../support/needs";
+import { playRally, PONG, savedBy } from "../support/pong";
 import { LIVE_CONSOLE, serialBoard } from "../support/serial-board";
 
 const sh = async (command, cwd) => (await promisify(execFile)("sh", ["-c", command], { cwd })).stdout;
@@ -54,6 +56,16 @@ test.skipIf(!MAY_INSTALL).each([
 
     writeFileSync(box.path("bot.ts"), BOT);
     expect(await sh(`${tsc} --strict --module nodenext bot.ts && node bot.js`, box.folder)).toMatch(BOT_SAYS);
+
+    writeFileSync(box.path("pong.ts"), PONG);
+    await sh(`${tsc} --strict --noEmit --module nodenext --verbatimModuleSyntax pong.ts`, box.folder);
+    await snake("build --entry pong.ts --board pixl --out pong");
+    if (PIXL) {
+      const pixl = playRally(Pixl.boot(readFileSync(box.path("pong/pixl.js"), "utf8")));
+      expect([savedBy("pong", pixl.storage()), pixl.exceptions]).toEqual(["1", []]);
+    }
+    const inNode = `node -e 'import("espruino-snake/hal").then((hal) => console.log(hal.Button.Up))'`;
+    expect(await sh(inNode, box.folder)).toBe("3\n");
     expect(stamps(installed)).toEqual(before);
   },
 );

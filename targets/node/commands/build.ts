@@ -1,13 +1,11 @@
-import { statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { BOARDS } from "../../boards";
-import { compileBundle } from "../../compiler/compile";
 import { type Config, defaultConfig } from "../../formats/config";
 import { UserError } from "../../formats/user-error";
-import { buildBundle, firmwareConstants } from "../build/firmware";
+import { buildChosen, type EntryOptions, withEntry } from "../build/chosen";
 import { pageFiles } from "../build/page";
-import { onFile, writeWhole } from "../files";
+import { writeWhole } from "../files";
 import {
   campaignOf,
   type ConfigOptions,
@@ -19,25 +17,7 @@ import {
   withLevels,
 } from "../options";
 
-/** Any program. It may read the game's constants, such as WIRING. */
-async function buildEntry(entry: string, config: Config, campaign?: string) {
-  if (!onFile(entry, () => statSync(entry)).isFile())
-    throw new UserError(`${entry}: this is no file; name the program's TypeScript file`);
-  const { title, storageBytes, espruinoName, hasJit } = BOARDS[config.board];
-  const { code, map } = await compileBundle(
-    entry,
-    firmwareConstants(config, campaign),
-    { espruinoName, hasJit },
-    process.cwd(),
-  );
-  if (code.length >= storageBytes)
-    throw new UserError(
-      `${entry}: its ${code.length} bytes would not fit the ${storageBytes} of storage on a ${title}. Make it smaller.`,
-    );
-  return { code: `${code}\n`, map };
-}
-
-async function build(options: ConfigOptions & { levels?: string; entry?: string; out: string }) {
+async function build(options: ConfigOptions & EntryOptions & { out: string }) {
   const { entry, out } = options;
   const config = loadConfig(options);
   const campaign = campaignOf(options);
@@ -52,14 +32,12 @@ async function build(options: ConfigOptions & { levels?: string; entry?: string;
             ? config
             : { ...defaultConfig(board), modes: config.modes, mazes: config.mazes },
         );
-  const buildGame = async (each: Config) => {
-    const firmware = await buildBundle(each, campaign);
+  const buildFor = async (each: Config) => {
+    const firmware = await buildChosen(options, each, campaign);
     tellLeftOut(each, firmware);
     return firmware;
   };
-  const bundles = await Promise.all(
-    configs.map((each) => (entry === undefined ? buildGame(each) : buildEntry(entry, each, campaign))),
-  );
+  const bundles = await Promise.all(configs.map(buildFor));
   const page = entry === undefined ? await pageFiles() : undefined;
 
   const say = (name: string, what: string) =>
@@ -81,10 +59,9 @@ export function addBuild(program: Command) {
   const command = program
     .command("build")
     .description("write the firmware bundles, their source maps and the page")
-    .option("--entry <file>", "compile this TypeScript program, and not the game")
     .option("--out <folder>", "where to write them", "dist");
   withExample(
-    withConfig(withLevels(command)),
+    withConfig(withLevels(withEntry(command))),
     "build --board esp32 --display sh1106 --levels my-levels",
     "build --entry blink.ts --board pixl",
   ).action(build);

@@ -1,11 +1,10 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { pictureOf } from "../../../hal/virtual/picture";
-import { CONFIG_FILE } from "../../formats/config-file";
-import { UserError } from "../../formats/user-error";
+import { printable, UserError } from "../../formats/user-error";
 import { buttonForKey, isDim, keyHelp, restNote } from "../../simulator/keys";
-import { buildBundle } from "../build/firmware";
+import { buildChosen, type EntryOptions, watchOption, withEntry } from "../build/chosen";
 import { createDraft } from "../files";
-import { offerNewSave } from "../kept-file";
+import { keptFileOf, offerNewSave } from "../kept-file";
 import {
   type ConfigOptions,
   loadConfig,
@@ -22,33 +21,33 @@ import { Sitting } from "../terminal/sitting";
 import { openTerminal, requireTerminal } from "../terminal/terminal";
 import { onEachChange } from "../watch";
 
-interface Options extends ConfigOptions, SetupOptions {
+interface Options extends ConfigOptions, SetupOptions, EntryOptions {
   record?: string;
   fresh?: boolean;
-  watch?: boolean;
 }
 
 const FRAME_MS = 10;
 const Q_IN_PLAY = "q again quits. On AZERTY press z once, and z q s d steer.";
 
-/** Builds the game as the files are now. `start` switches it on. */
+/** Builds the game, or the program, as the files are now. `start` switches it on. */
 async function prepare(options: Options) {
   const setup = setupOf(options);
   const config = { ...loadConfig(options), startMode: setup.mode };
   requireTerminal();
-  const bundle = await buildBundle(config, setup.campaign);
+  const bundle = await buildChosen(options, config, setup.campaign);
   const records = options.record !== undefined;
   const keeps = !options.fresh && !records && setup.seed === undefined && setup.campaign === undefined;
+  const keptFile = keeps ? keptFileOf(config.board, bundle.code) : undefined;
   return {
-    keptBoard: keeps ? config.board : undefined,
-    inputs: [...bundle.inputs, options.config ?? CONFIG_FILE, options.levels ?? []].flat(),
-    start: () => new Sitting(config, bundle, setup, { keeps, records }),
+    keptFile,
+    inputs: bundle.inputs,
+    start: () => new Sitting(config, bundle, setup, { keptFile, records, entry: options.entry }),
   };
 }
 
 async function play(options: Options) {
-  const { keptBoard, inputs, start } = await prepare(options);
-  if (keptBoard) await offerNewSave(keptBoard);
+  const { keptFile, inputs, start } = await prepare(options);
+  if (keptFile) await offerNewSave(keptFile);
   // Opened now, so that a path that cannot be written does not cost a whole game.
   const recording = options.record === undefined ? undefined : createDraft(options.record);
   const keyboard = createKeyboard();
@@ -64,11 +63,14 @@ async function play(options: Options) {
     isOver = true;
     clearInterval(frames);
     terminal.close();
-    if (keptBoard) sitting.putAway();
+    if (keptFile) sitting.putAway();
     recording?.write(sitting.replay() ?? "");
     recording?.finish();
+    const entryFlag = options.entry === undefined ? "" : ` --entry ${options.entry}`;
     if (recording)
-      console.log(`Recorded ${options.record}. Check it with: espruino-snake run ${options.record}`);
+      console.log(
+        `Recorded ${options.record}. Check it with: espruino-snake run ${options.record}${entryFlag}`,
+      );
     if (sitting.trouble) console.error(sitting.trouble);
     if (sitting.crash && !options.watch) throw new UserError(sitting.crash);
     process.exit(status);
@@ -95,7 +97,7 @@ async function play(options: Options) {
       title: handheld.facts.title,
       help: helpLines(
         [...keys, { keys: [keyboard.quitKey()], does: "quit" }],
-        restNote(handheld) || hint || state,
+        restNote(handheld) || hint || state || printable(sitting.printed),
       ),
     });
   };
@@ -126,20 +128,16 @@ async function play(options: Options) {
   const frames = setInterval(frame, FRAME_MS);
 
   if (!options.watch) return;
-  onEachChange(inputs, async () => {
+  const rebuild = async () => {
     sitting.putAway();
     hint = "Building...";
     frame();
-    try {
-      const built = await prepare(options);
-      sitting.putAway();
-      [sitting, problem, hint] = [built.start(), undefined, ""];
-      return built.inputs;
-    } catch (error) {
-      problem = (error as Error).message;
-      return undefined;
-    }
-  });
+    const built = await prepare(options);
+    sitting.putAway();
+    [sitting, problem, hint] = [built.start(), undefined, ""];
+    return built.inputs;
+  };
+  onEachChange(inputs, rebuild, (message) => (problem = message));
 }
 
 export function addPlay(program: Command) {
@@ -148,10 +146,10 @@ export function addPlay(program: Command) {
     .description("play in the terminal, on a virtual board")
     .option("--record <file>", "write a replay of this sitting")
     .option("--fresh", "start with an empty save and keep none, as --record, --seed and --levels do")
-    .addOption(
-      new Option("--watch", "build and start again when the source, config or levels change").conflicts(
-        "record",
-      ),
-    );
-  withExample(withConfig(withSetup(command)), "play --board pixl --seed 7").action(play);
+    .addOption(watchOption("start").conflicts("record"));
+  withExample(
+    withConfig(withSetup(withEntry(command))),
+    "play --board pixl --seed 7",
+    "play --entry pong.ts --watch",
+  ).action(play);
 }

@@ -1,5 +1,5 @@
-import { runInNewContext, Script } from "node:vm";
-import type { Command } from "commander";
+import { Script } from "node:vm";
+import { type Command, Option } from "commander";
 import { pictureOf, toText } from "../../../hal/virtual/picture";
 import { withoutTokens } from "../../../hal/virtual/pretokenised";
 import { BUNDLE_FILE, locate, type SourceMap } from "../../compiler/locate";
@@ -10,8 +10,9 @@ import { errorAt, UserError } from "../../formats/user-error";
 import { readAs } from "../../formats/wrong-file";
 import { Handheld } from "../../simulator/handheld";
 import { Playback, replayConfig } from "../../simulator/playback";
-import { buildBundle } from "../build/firmware";
+import { buildChosen, type EntryOptions, watchOption, withEntry } from "../build/chosen";
 import { createDraft, readLimited } from "../files";
+import { unlessHung } from "../hang";
 import {
   type ConfigOptions,
   entriesOf,
@@ -26,8 +27,9 @@ import {
 import { createGif, encodePng } from "../pictures";
 import { createProgress } from "../progress";
 import { nodeRealm } from "../realm";
+import { onEachChange, printFault } from "../watch";
 
-interface Options extends ConfigOptions, SetupOptions {
+interface Options extends ConfigOptions, SetupOptions, EntryOptions {
   bundle?: string;
   for?: number;
   png?: string;
@@ -44,7 +46,6 @@ const QUIET_MS = 1500;
 /** For the progress: an event takes about as long to play as this much virtual time. */
 const EVENT_MS = 100;
 const PROGRAM_BYTES = 2 ** 20;
-const HANG_SECONDS = 5;
 const MAP_BYTES = 16 * PROGRAM_BYTES;
 const MODELLED =
   "The virtual board models timers, pins, I2C, SPI, Storage and one-bit Graphics, and not all of Espruino: see docs/commands.md.";
@@ -77,34 +78,36 @@ function readProgram(file: string) {
     }
   });
   try {
-    return { code, map: JSON.parse(decodeText(readLimited(`${file}.map`, "a map", MAP_BYTES))) as SourceMap };
+    const map = JSON.parse(decodeText(readLimited(`${file}.map`, "a map", MAP_BYTES))) as SourceMap;
+    return { code, map, inputs: [file] };
   } catch {
-    return { code, map: undefined };
+    return { code, map: undefined, inputs: [file] };
   }
 }
 
-/** Somebody else's program may loop for ever. */
-function unlessHung(file: string, task: () => void) {
-  try {
-    runInNewContext("task()", { task }, { timeout: HANG_SECONDS * 1000 });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    throw new UserError(
-      `${file}: the program ran for ${HANG_SECONDS} s without returning; look for a loop that waits on the clock`,
-    );
-  }
-}
-
-async function run(path: string | undefined, options: Options) {
+/** The script, the board and the bundle, as the files are now. */
+async function prepare(path: string | undefined, options: Options) {
   const replay = openReplay(path);
   const setup = setupOf(options, replay.setup);
   const fromReplay = setup.board ? [{ key: "board", value: setup.board, where: path ?? "" }] : [];
   const config = replayConfig(setup, path ?? "", loadConfig(options, fromReplay), entriesOf(options));
-  const { bundle: file } = options;
-  if (file !== undefined && setup.campaign)
-    throw new UserError("--bundle runs a finished program, which cannot take other levels; leave one out");
-  const { code, map } = file === undefined ? await buildBundle(config, setup.campaign) : readProgram(file);
+  if ((options.bundle ?? options.entry) !== undefined && setup.campaign)
+    throw new UserError("another program cannot take the game's levels; leave them out");
+  const { code, map, inputs } =
+    options.bundle === undefined
+      ? await buildChosen(options, config, setup.campaign)
+      : readProgram(options.bundle);
+  return { replay, setup, config, code, map, inputs: [...inputs, path ?? []].flat() };
+}
 
+type Prepared = Awaited<ReturnType<typeof prepare>>;
+
+function playThrough(
+  path: string | undefined,
+  options: Options,
+  { replay, setup, config, code, map }: Prepared,
+) {
+  const file = options.bundle ?? options.entry;
   const handheld = new Handheld(config, code, nodeRealm, setup);
   const { board } = handheld;
   board.onPrint = (line) => console.error(line);
@@ -170,6 +173,24 @@ async function run(path: string | undefined, options: Options) {
   }
 }
 
+async function run(path: string | undefined, options: Options) {
+  const first = await prepare(path, options);
+  if (!options.watch) return playThrough(path, options, first);
+
+  const playAndWait = (prepared: Prepared) => {
+    try {
+      playThrough(path, options, prepared);
+      console.error("Waiting for a change.");
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      printFault(error.message);
+    }
+    return prepared.inputs;
+  };
+  onEachChange(first.inputs, async () => playAndWait(await prepare(path, options)), printFault);
+  playAndWait(first);
+}
+
 export function addRun(program: Command) {
   const command = program
     .command("run")
@@ -180,10 +201,13 @@ export function addRun(program: Command) {
       `how long to run (default: to the script's last line, or ${DEFAULT_MS})`,
       wholeNumber(0, REPLAY_LIMITS.ms),
     )
-    .option(
-      "--bundle <file>",
-      "run another program: one that needs only timers, pins, I2C, SPI, Storage and one-bit Graphics",
+    .addOption(
+      new Option(
+        "--bundle <file>",
+        "run a finished program: one that needs only timers, pins, I2C, SPI, Storage and one-bit Graphics",
+      ).conflicts("entry"),
     )
+    .addOption(watchOption("run"))
     .option("--png <file>", "write the last screen as a picture")
     .option("--gif <file>", "write the whole run as an animation")
     .option(
@@ -191,5 +215,9 @@ export function addRun(program: Command) {
       "picture pixels to a screen pixel (default: 4, or 2 in colour)",
       wholeNumber(1, 16),
     );
-  withExample(withConfig(withSetup(command)), "run game.replay --gif game.gif").action(run);
+  withExample(
+    withConfig(withSetup(withEntry(command))),
+    "run game.replay --gif game.gif",
+    "run --entry pong.ts --for 2000 --png pong.png",
+  ).action(run);
 }

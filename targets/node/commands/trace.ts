@@ -4,13 +4,13 @@ import type { Bundle } from "../../compiler/bundle";
 import { BUNDLE_FILE, placesIn, type SourceMap } from "../../compiler/locate";
 import { UserError } from "../../formats/user-error";
 import { type Frame, framesIn, mayQuote, placesOf } from "../../link/frames";
-import { buildBundle } from "../build/firmware";
+import { buildChosen, type EntryOptions, withEntry } from "../build/chosen";
 import { readLimited } from "../files";
 import { campaignOf, type ConfigOptions, loadConfig, withConfig, withExample, withLevels } from "../options";
 
 const LIMIT = 1024 * 1024;
 
-type TraceOptions = ConfigOptions & { levels?: string; map?: string };
+type TraceOptions = ConfigOptions & EntryOptions & { map?: string };
 
 function readMap(path: string) {
   const text = readLimited(path, "a source map", LIMIT).toString();
@@ -37,13 +37,13 @@ function readBundle(mapPath: string, frames: Frame[]): Bundle {
   return { map, code: readLimited(path, "a bundle", LIMIT).toString() };
 }
 
-/** The game as it builds now. A board quotes its code, which shows whether it runs this very bundle. */
+/** The game, or the program, as it builds now. A board quotes its code, which shows whether it runs this very bundle. */
 async function gameBundle(frames: Frame[], options: TraceOptions) {
   const config = loadConfig(options);
-  const bundle = await buildBundle(config, campaignOf(options));
+  const bundle = await buildChosen(options, config, campaignOf(options));
   if (frames.every(({ file, quote }) => file !== BUNDLE_FILE || mayQuote(bundle.code, quote))) return bundle;
   throw new UserError(
-    `the board runs another bundle than this ${config.board} build. Give the config and levels that it was flashed with, or its --map.`,
+    `the board runs another bundle than this ${config.board} build. Give the config, levels or entry that it was flashed with, or its --map.`,
   );
 }
 
@@ -77,7 +77,7 @@ export function addTrace(program: Command) {
       "the map that build wrote beside the bundle; without it, that of the game as it builds now",
     );
   withExample(
-    withConfig(withLevels(command)),
+    withConfig(withLevels(withEntry(command))),
     'trace --board pixl "at qe (.bootcde:0:8639)"',
     "trace --map dist/pixl.js.map < console.txt",
   ).action(trace);

@@ -22,7 +22,7 @@ export function helpLines(help: readonly KeyHelp[], note: string) {
     if (longer.length <= HELP_COLUMNS) lines[lines.length - 1] = longer;
     else lines.push(item);
   }
-  return [lines[0], lines[1] ?? "", note];
+  return [lines[0], lines[1] ?? "", note.replace(/\s+/g, " ").slice(0, HELP_COLUMNS)];
 }
 
 /** Every line of the terminal, with a text in place of the screen. */

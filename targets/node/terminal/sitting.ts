@@ -1,3 +1,4 @@
+import type { Bundle } from "../../compiler/bundle";
 import { locate } from "../../compiler/locate";
 import type { Config } from "../../formats/config";
 import type { ButtonName, Setup } from "../../formats/replay";
@@ -5,12 +6,20 @@ import { UserError } from "../../formats/user-error";
 import { Handheld } from "../../simulator/handheld";
 import { putAway } from "../../simulator/kept-save";
 import { record } from "../../simulator/recorder";
-import type { buildBundle } from "../build/firmware";
+import { unlessHung } from "../hang";
 import { keepInFile } from "../kept-file";
 import { nodeRealm } from "../realm";
 
 /** A longer gap between frames is the computer's doing, such as a sleep, and the game does not see it. */
 const LONGEST_FRAME_MS = 250;
+
+interface Circumstances {
+  /** Where the save is kept, if it is. */
+  keptFile?: string;
+  records: boolean;
+  /** The file of the program, if it is not the game. */
+  entry?: string;
+}
 
 /** One switching-on of a handheld, on the wall clock. An exception in the firmware stops it for good. */
 export class Sitting {
@@ -19,6 +28,9 @@ export class Sitting {
   crash?: string;
   /** Why the save could not be kept. */
   trouble?: string;
+  /** The last line that the program printed. */
+  printed = "";
+  private readonly entry?: string;
   private readonly writeSave?: (isLeaving?: boolean) => void;
   private readonly recording?: ReturnType<typeof record>;
   private replayOfCrash?: string;
@@ -27,18 +39,20 @@ export class Sitting {
 
   constructor(
     config: Config,
-    { code, map }: Awaited<ReturnType<typeof buildBundle>>,
+    { code, map }: Bundle,
     setup: Setup,
-    { keeps, records }: { keeps: boolean; records: boolean },
+    { keptFile, records, entry }: Circumstances,
   ) {
     const handheld = (this.handheld = new Handheld(config, code, nodeRealm, setup));
-    if (keeps) this.writeSave = keepInFile(handheld);
+    this.entry = entry;
+    if (keptFile) this.writeSave = keepInFile(handheld, keptFile);
     if (records) this.recording = record(handheld);
     handheld.board.onError = (error) => {
-      this.crash ??= `the game: uncaught at ${Math.round(handheld.now)} ms: ${locate(error, map)}`;
+      this.crash ??= `${entry ?? "the game"}: uncaught at ${Math.round(handheld.now)} ms: ${locate(error, map)}`;
       this.replayOfCrash ??= this.recording?.(true);
     };
-    this.ask(() => handheld.switchOn());
+    handheld.board.onPrint = (line) => (this.printed = line);
+    this.run(() => this.ask(() => handheld.switchOn()));
   }
 
   /** Does something that calls the firmware's handle, which may throw as the rest of it may. */
@@ -57,18 +71,18 @@ export class Sitting {
     if (!isHeld) this.elapsed += Math.min(now - this.lastFrame, LONGEST_FRAME_MS);
     this.lastFrame = now;
     if (this.crash) return;
-    this.handheld.runUntil(Math.floor(this.elapsed));
+    this.run(() => this.handheld.runUntil(Math.floor(this.elapsed)));
     this.keep();
   }
 
   press(button: ButtonName) {
     if (!this.crash && this.handheld.has(button))
-      this.handheld.apply({ at: Math.floor(this.elapsed), kind: "press", button });
+      this.run(() => this.handheld.apply({ at: Math.floor(this.elapsed), kind: "press", button }));
   }
 
   /** Pauses a game in play, and keeps it. */
   putAway() {
-    this.ask(putAway);
+    this.run(() => this.ask(putAway));
     this.elapsed = Math.ceil(this.handheld.now);
     this.keep(true);
   }
@@ -77,6 +91,18 @@ export class Sitting {
   replay() {
     const sofar = this.ask(() => this.recording?.());
     return this.replayOfCrash ?? sofar;
+  }
+
+  /** A program that never returns would hold the terminal, in which Ctrl-C is only a key. */
+  private run(task: () => void) {
+    if (this.entry === undefined) return task();
+    try {
+      unlessHung(this.entry, task);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.crash ??= error.message;
+      this.replayOfCrash ??= this.recording?.(true);
+    }
   }
 
   private keep(isLeaving?: boolean) {

@@ -84,6 +84,12 @@ function clone(box) {
   };
 }
 const THROWS = 'setTimeout(() => { throw new Error("boom"); }, 300);';
+const COUNTER = `import { openBoard } from "espruino-snake/hal";
+const { buttons, store } = openBoard();
+buttons.listen(() => {
+  store.save(String(Number(store.load().text) + 1));
+  print("pressed " + store.load().text);
+});`;
 
 describe.skipIf(!TMUX)("play", () => {
   test("shows the game, takes keys, records a replay that run accepts, and quits with 0", async () => {
@@ -229,6 +235,39 @@ describe.skipIf(!TMUX)("play", () => {
     await terminal.shows(`boom\nat ${add(THROWS)}`);
     add("");
     await terminal.shows(PAUSED);
+  });
+
+  test("--entry plays another program, shows what it prints, and keeps its save apart", async () => {
+    const box = sandbox({ "count.ts": COUNTER });
+    for (const count of [1, 2]) {
+      const terminal = play(box, "--entry count.ts --board pixl");
+      await terminal.shows("Space: Action");
+      terminal.keys("Space");
+      await terminal.shows(`pressed ${count}`);
+      terminal.keys("q");
+      await terminal.shows("restored 0");
+    }
+    expect(readdirSync(dirname(keptPath(box)))).toEqual(["simulator-pixl.count.json"]);
+  });
+
+  test("--entry --watch outlasts a program that never returns", async () => {
+    const box = sandbox({ "a.ts": "setTimeout(() => { for (;;); }, 50);" });
+    const terminal = play(box, "--entry a.ts --watch");
+    await terminal.shows(/a\.ts: the program ran for 5 s[^]*Waiting for a change/);
+    box.write("a.ts", 'print("mended");');
+    await terminal.shows("mended");
+  });
+
+  test("--entry records a replay that run accepts", async () => {
+    const box = sandbox({ "count.ts": COUNTER });
+    const terminal = play(box, "--entry count.ts --board pixl --record a.replay");
+    await terminal.shows("Space: Action");
+    terminal.keys("Space", "q");
+    await terminal.shows(/run a\.replay --entry count\.ts\s+restored 0/);
+    expect(await box.run("run", "a.replay", "--entry", "count.ts")).toMatchObject({
+      status: 0,
+      stderr: "pressed 1\n",
+    });
   });
 
   test("keeps NO_COLOR, and copes with a terminal that shrinks", async () => {
