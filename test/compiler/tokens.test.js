@@ -3,8 +3,6 @@ import { describe, expect, test } from "vitest";
 import { withoutTokens } from "../../hal/virtual/pretokenised";
 import { BUNDLE_FILE, placesIn } from "../../targets/compiler/locate";
 import { framesIn, mayQuote } from "../../targets/link/frames";
-import { builtInCampaign } from "../../targets/node/build/firmware";
-import { withCampaign } from "../../targets/simulator/page-firmware";
 import { Pixl } from "../pixl/rig/pixl";
 import { sandbox } from "../support/command";
 import { bundleFor, configOf } from "../support/handheld";
@@ -82,13 +80,5 @@ describe("the game for a Pixl.js", () => {
       [["--bundle", "pixl.js"], []].map((words) => box.run("run", "--board", "pixl", ...words)),
     );
     expect([fromFile.status, fromFile.stdout]).toEqual([0, fromSource.stdout]);
-  });
-
-  test("takes other levels in the page, and gives them up again", async () => {
-    const [bundle, all] = [await pixlBundle(), builtInCampaign()];
-    const [first] = all.split("~");
-    const swapped = withCampaign(bundle, all, first);
-    expect(swapped.length).toBeLessThan(bundle.length);
-    expect(withCampaign(swapped, first, all)).toBe(bundle);
   });
 });

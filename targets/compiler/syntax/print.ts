@@ -16,7 +16,6 @@ import {
   isConstant,
   isFunction,
   keyOf,
-  literal,
   nameOf,
 } from "./tree";
 import { numberToken, safeRuns, stringToken, wordToken } from "./pretokenised";
@@ -443,9 +442,5 @@ export function printExpression(node: Expression, form: Form) {
   printer.value(node);
   return printer.code;
 }
-
-/** A list of strings, as it stands in a bundle. */
-export const printTexts = (texts: string[], form: Form) =>
-  printExpression({ type: "ArrayExpression", elements: texts.map(literal) }, form);
 
 export const print = (program: BlockStatement, form: Form) => new Printer(form).program(program);
