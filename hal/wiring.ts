@@ -14,8 +14,8 @@ export const enum Stick {
 
 /** What a maker connected where: GPIO numbers, or `Unwired.Pin`. The build bakes it into the bundle. */
 export interface Wiring {
-  /** Five switches; four, with no `left`; or a thumb stick, whose push switch is `action`. */
-  controls: "pad" | "corners" | "joystick";
+  /** Five switches; four, with no `left`; a thumb stick and `action`; `left` and `right`; a touch screen and `action`. */
+  controls: "pad" | "corners" | "joystick" | "two-buttons" | "touch";
   up: number;
   down: number;
   left: number;
@@ -27,13 +27,19 @@ export interface Wiring {
   activeHigh: boolean;
   /** The switches have pull resistors of their own. */
   ownResistors: boolean;
-  /** Action is a BOOT button that goes to ground, and that Espruino reads as 1 when it is pressed. */
-  actionInverted: boolean;
+  /** The pin of a switch that is the BOOT button: it goes to ground, and Espruino reads it as 1 when it is pressed. */
+  invertedPin: number;
   stickX: number;
   stickY: number;
-  /** `stickX` carries up and down. */
+  /** An XPT2046's. */
+  touchSck: number;
+  touchMosi: number;
+  touchMiso: number;
+  touchCs: number;
+  touchIrq: number;
+  /** A stick or a touch screen is mounted on its side. */
   swapAxes: boolean;
-  /** The voltage falls as the stick goes right; and as it goes down. */
+  /** Its reading falls toward the right; and toward the bottom. */
   invertX: boolean;
   invertY: boolean;
   buzzer: number;
@@ -70,3 +76,9 @@ export interface Wiring {
   battery: boolean;
   keepRadios: boolean;
 }
+
+/** The one switch that ends a deep sleep. */
+export const wakePinOf = (wiring: Wiring) => {
+  "inline";
+  return wiring.controls === "two-buttons" ? wiring.right : wiring.action;
+};

@@ -1,5 +1,5 @@
 import type { Power } from "../power";
-import type { Wiring } from "../wiring";
+import { wakePinOf, type Wiring } from "../wiring";
 import { rtcMuxOf } from "./esp32-wake-pin";
 
 /** Makes the pin that woke the board an ordinary input again. */
@@ -10,11 +10,11 @@ function releaseWakePin(pin: number) {
 
 /** An ESP32 never sleeps by itself, and no pin that every board has tells it of its battery. */
 export function createEsp32Power(wiring: Wiring): Power {
-  if (wiring.battery) releaseWakePin(wiring.action);
+  if (wiring.battery) releaseWakePin(wakePinOf(wiring));
   return {
     sleep() {
       // The level is the pin's own, also where Espruino inverts it.
-      if (wiring.battery) ESP32.deepSleepExt0(wiring.action, wiring.activeHigh ? 1 : 0);
+      if (wiring.battery) ESP32.deepSleepExt0(wakePinOf(wiring), wiring.activeHigh ? 1 : 0);
     },
     isLow: () => false,
     hasBacklight: false,

@@ -48,7 +48,8 @@ declare const I2C1: {
   writeTo(address: number, ...data: Bytes[]): void;
 };
 declare const SPI: new () => {
-  setup(options: { sck: Pin; mosi: Pin }): void;
+  setup(options: { sck: Pin; mosi: Pin; miso?: Pin }): void;
+  send(data: Uint8Array, cs: Pin): Uint8Array;
   write(...data: Bytes[]): void;
 };
 declare const SPI1: {

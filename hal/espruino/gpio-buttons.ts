@@ -1,13 +1,15 @@
-import { Button, type Buttons, Layout } from "../buttons";
+import { Button, type ButtonListener, type Buttons, Layout } from "../buttons";
 import { Unwired, type Wiring } from "../wiring";
+import { type Holds, trackHolds } from "./holds";
 import { watchStick } from "./stick";
 import { watchSwitches } from "./switches";
+import { createXpt2046 } from "./xpt2046";
 
 /** An ESP32 turns a pin's pull-up on when it arms a watch, and arms each again after the boot code. */
-function watchPulled(pins: Pin[], closedLevel: boolean, onPress: (button: Button) => void) {
+function watchPulled(pins: Pin[], closedLevel: boolean, onPress: ButtonListener, holds?: Holds) {
   // First, so that arming makes no edge.
   pins.forEach((pin) => pinMode(pin, "input_pullup"));
-  const takeLevel = watchSwitches(pins, closedLevel, onPress);
+  const takeLevel = watchSwitches(pins, closedLevel, onPress, holds);
   const pull = () =>
     pins.forEach((pin) => {
       if (closedLevel) pinMode(pin, "input_pulldown");
@@ -20,30 +22,42 @@ function watchPulled(pins: Pin[], closedLevel: boolean, onPress: (button: Button
   } else pull();
 }
 
-/** The switches, and the stick, that a maker wired to an ESP32. */
+function layoutOf({ controls, rivalLeft }: Wiring) {
+  "inline";
+  if (controls === "corners") return Layout.Corners;
+  if (controls === "two-buttons") return Layout.TwoButtons;
+  if (controls === "touch") return Layout.Touch;
+  return rivalLeft === Unwired.Pin ? Layout.Pad : Layout.PadAndRival;
+}
+
+/** The switches, and the stick or the touch screen, that are wired to a board's pins. */
 export function createGpioButtons(wiring: Wiring): Buttons {
-  const hasRival = wiring.rivalLeft !== Unwired.Pin;
+  const touch = wiring.controls === "touch" ? createXpt2046(wiring) : undefined;
   return {
-    layout: wiring.controls === "corners" ? Layout.Corners : hasRival ? Layout.PadAndRival : Layout.Pad,
-    listen(onPress) {
+    layout: layoutOf(wiring),
+    finger: touch && touch.finger,
+    listen(onPress, onRelease, onHold) {
+      const holds = (onRelease || onHold) && trackHolds(onRelease, onHold);
       const pins: Pin[] = [];
-      if (wiring.controls === "joystick") watchStick(wiring, onPress);
-      else {
-        pins[Button.Right] = wiring.right;
-        pins[Button.Down] = wiring.down;
-        pins[Button.Up] = wiring.up;
-      }
-      if (wiring.controls === "pad") pins[Button.Left] = wiring.left;
-      if (hasRival) {
-        pins[Button.RivalLeft] = wiring.rivalLeft;
-        pins[Button.RivalRight] = wiring.rivalRight;
-      }
-      if (wiring.actionInverted) {
-        const alone: Pin[] = [];
-        alone[Button.Action] = wiring.action;
-        watchPulled(alone, true, onPress);
-      } else pins[Button.Action] = wiring.action;
-      watchPulled(pins, wiring.activeHigh, onPress);
+      const add = (button: Button, pin: number) => {
+        "inline";
+        if (pin === Unwired.Pin) return;
+        if (pin === wiring.invertedPin) {
+          const alone: Pin[] = [];
+          alone[button] = pin;
+          watchPulled(alone, true, onPress, holds);
+        } else pins[button] = pin;
+      };
+      add(Button.Right, wiring.right);
+      add(Button.Down, wiring.down);
+      add(Button.Left, wiring.left);
+      add(Button.Up, wiring.up);
+      add(Button.Action, wiring.action);
+      add(Button.RivalLeft, wiring.rivalLeft);
+      add(Button.RivalRight, wiring.rivalRight);
+      watchPulled(pins, wiring.activeHigh, onPress, holds);
+      if (wiring.controls === "joystick") watchStick(wiring, onPress, holds);
+      if (touch) touch.watch(onPress, holds);
     },
   };
 }

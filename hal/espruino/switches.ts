@@ -1,7 +1,5 @@
-import type { Button } from "../buttons";
-
-/** Seconds for which a contact must have been open before its closing counts as a press. */
-const SETTLE = 0.02;
+import { type Button, type ButtonListener, SETTLE_MS } from "../buttons";
+import type { Holds } from "./holds";
 
 /**
  * Reports the presses of switches, on their first edge. `pins` is indexed by button, and may have gaps.
@@ -11,7 +9,7 @@ const SETTLE = 0.02;
  *
  * Returns a way to say that a pin's present level is no press: a switch that woke the board is still closed.
  */
-export function watchSwitches(pins: Pin[], closedLevel: boolean, onPress: (button: Button) => void) {
+export function watchSwitches(pins: Pin[], closedLevel: boolean, onPress: ButtonListener, holds?: Holds) {
   // By pin number, with one function for all: a closure for each switch would take four times the memory.
   const buttons: Button[] = [];
   /** When the switch last opened; infinity while it is closed. */
@@ -24,8 +22,14 @@ export function watchSwitches(pins: Pin[], closedLevel: boolean, onPress: (butto
     // An ESP32 reports some edges twice: neither branch minds.
     if (edge.state === closedLevel) {
       openedAt[pin] = Infinity;
-      if (edge.time - since > SETTLE) onPress(buttons[pin]);
-    } else if (since === Infinity) openedAt[pin] = edge.time;
+      if (edge.time - since > SETTLE_MS / 1000) {
+        if (holds) holds.press(buttons[pin]);
+        onPress(buttons[pin]);
+      } else if (holds) holds.bounce(buttons[pin], true);
+    } else if (since === Infinity) {
+      openedAt[pin] = edge.time;
+      if (holds) holds.bounce(buttons[pin], false);
+    }
   };
 
   pins.forEach((pin, button) => {

@@ -11,10 +11,11 @@ import { MockStore } from "./store";
 export function createMockBoard(layout = Layout.Pad, store = new MockStore(), display = new MockDisplay()) {
   const played: string[] = [];
   const sound = { played, play: (tune: string) => void played.push(tune) };
+  const clock = new MockClock();
   return {
     display,
-    buttons: new MockButtons(layout),
-    clock: new MockClock(),
+    buttons: new MockButtons(layout, clock.timers),
+    clock,
     store,
     sound,
     bulk: mockBulk,

@@ -15,6 +15,7 @@ import { VirtualStick } from "./stick";
 import { Storage } from "./storage";
 import { TftModule } from "./tft-module";
 import { Timers } from "./timers";
+import { TouchModule } from "./touch-module";
 
 export type Globals = Record<string, unknown>;
 
@@ -30,6 +31,7 @@ export class VirtualBoard {
   readonly timers = new Timers();
   readonly pins: Pins;
   readonly stick: VirtualStick;
+  readonly touchScreen?: TouchModule;
   readonly radios = new Radios(this.timers);
   readonly flash: Flash;
   readonly storage: Storage;
@@ -65,6 +67,7 @@ export class VirtualBoard {
     this.pins.onDrive = () => this.rebootIfDue();
     this.rtcMux = new RtcMux(model.espruinoName, this.pins);
     this.stick = new VirtualStick(wiring);
+    if (wiring.controls === "touch") this.touchScreen = new TouchModule(wiring, this.pins);
     this.flash = new Flash(model.storageBytes);
     this.storage = new Storage(this.flash);
     this.display = this.createDisplay();
@@ -94,6 +97,7 @@ export class VirtualBoard {
     if (this.module) this.module.powerUp();
     else this.panel.reset();
     this.rtcMux.reset();
+    this.touchScreen?.powerUp();
     this.boot();
   }
 
@@ -180,9 +184,9 @@ export class VirtualBoard {
   private displayGlobals(errorWith: (message: string) => Error) {
     const { display } = this;
     if (display instanceof PixlLcd) return display.globals();
-    const { pins } = this;
+    const { pins, touchScreen } = this;
     const SPI = function () {
-      return createSpi(pins, [display]);
+      return createSpi(pins, touchScreen ? [display, touchScreen] : [display]);
     };
     const spiGlobals = { SPI, SPI1: SPI(), SPI2: SPI() };
     if (display instanceof TftModule) return spiGlobals;

@@ -1,3 +1,4 @@
+import { Button, Layout } from "../../hal/buttons";
 import type { Context } from "../context";
 import { Cell } from "../engine/field";
 import { Link } from "../engine/link";
@@ -6,7 +7,8 @@ import type { PausedDuel } from "../save/format";
 import { linksToText, textToLinks } from "../save/link-text";
 import { createComputer, type Skill } from "../steering/computer";
 import { duelIntent, Intent, soloIntent } from "../steering/controls";
-import { firstTurn, laterTurns, queueTurn } from "../steering/turn-queue";
+import { hasMoreRoomLeft } from "../steering/one-button";
+import { firstTurn, headingAfter, laterTurns, queueTurn } from "../steering/turn-queue";
 import type { Rules } from "./mode";
 
 /** Rounds of two trails, against the computer or a friend. */
@@ -35,6 +37,15 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
     }
     if (trails.step()) view.trails.showStep();
     else if (!grace.spares(trails.steps())) onEnd(Outcome.HitWall);
+  };
+
+  /** What a press means when two people play. */
+  const sharedIntent = (button: Button) => {
+    "inline";
+    if (layout !== Layout.TwoButtons || button === Button.Action) return duelIntent(layout, button);
+    if (button === Button.Left)
+      return hasMoreRoomLeft(trails, one, turnsOne) ? Intent.TurnLeft : Intent.TurnRight;
+    return hasMoreRoomLeft(trails, two, turnsTwo) ? Intent.RivalTurnLeft : Intent.RivalTurnRight;
   };
 
   const dropTurns = () => {
@@ -68,7 +79,7 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
     rules(opponent: Skill | undefined): Rules {
       skill = opponent;
       wins.fill(0);
-      return {
+      const rules: Rules = {
         begin() {
           trails.start();
           grace.reset(0, false);
@@ -77,7 +88,7 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
         resume,
         tick,
         steer(button) {
-          const intent = skill === undefined ? duelIntent(layout, button) : soloIntent(layout, button);
+          const intent = skill === undefined ? sharedIntent(button) : soloIntent(layout, button);
           if (intent < Intent.RivalTurnLeft) turnsOne = queueTurn(turnsOne, intent, one.link);
           else if (intent < Intent.Pause) turnsTwo = queueTurn(turnsTwo, intent, two.link);
           return intent !== Intent.Pause;
@@ -93,6 +104,8 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
         }),
         save,
       };
+      if (layout === Layout.Touch) rules.heading = () => headingAfter(turnsOne, one.link);
+      return rules;
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Button } from "../../hal/buttons";
 import type { Paced } from "../../hal/clock";
 import type { Context } from "../context";
+import type { Direction } from "../engine/link";
 import type { Outcome } from "../engine/tiles";
 import type { PausedMovers, Setting, Slot } from "../save/format";
 import type { MenuRow } from "../views/view";
@@ -85,6 +86,8 @@ export interface Rules extends Paced {
   /** False for a press that asks for a pause. */
   steer(button: Button): boolean;
   dropTurns(): void;
+  /** The way that the first head will face after the turns that wait. Only a touch screen asks, so only it has this. */
+  heading?(): Direction;
   /** The cells of the heads. */
   heads(): number[];
   /** Draws all on the field but its walls. */

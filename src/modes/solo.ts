@@ -1,3 +1,4 @@
+import { Layout } from "../../hal/buttons";
 import type { Context } from "../context";
 import { COLUMNS } from "../engine/grid";
 import { Outcome, Tile } from "../engine/tiles";
@@ -6,7 +7,7 @@ import type { PausedSolo } from "../save/format";
 import { linksToText, textToLinks } from "../save/link-text";
 import { Tune } from "../sound/tunes";
 import { Intent, soloIntent } from "../steering/controls";
-import { firstTurn, laterTurns, queueTurn } from "../steering/turn-queue";
+import { firstTurn, headingAfter, laterTurns, queueTurn } from "../steering/turn-queue";
 import { createBonus } from "./bonus";
 import { announceMedal } from "./medals";
 import type { Rules, Verdict } from "./mode";
@@ -168,6 +169,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
     status: () => ({ steps: snake.steps(), length: snake.length(), head: snake.head, food: snake.food }),
     save,
   };
+  if (board.buttons.layout === Layout.Touch) rules.heading = () => headingAfter(turns, snake.link);
 
   return {
     /** A step, for a mode that does something else before each. */

@@ -2,6 +2,7 @@ import type { Context } from "../context";
 import type { Outcome } from "../engine/tiles";
 import type { Session } from "../modes/session";
 import { openLevelMap } from "./level-map";
+import { listenToPlayer } from "./input";
 import { createMenu } from "./menu";
 import { createNavigator, ScreenId } from "./navigator";
 import { openPause } from "./pause";
@@ -42,7 +43,7 @@ export function createScreens(context: Context, session: Session) {
       navigator.show(profile.pausedGame ? ScreenId.Pause : ScreenId.Title);
       board.display.onLost(screensaver.displayLost);
       screensaver.wake();
-      board.buttons.listen(screensaver.press);
+      listenToPlayer(context, navigation, screensaver);
     },
     /** For the step that ends a life, a level or a round. */
     endPlay(outcome: Outcome) {

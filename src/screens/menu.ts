@@ -3,7 +3,7 @@ import type { Context } from "../context";
 import { Setting } from "../save/format";
 import { Trouble } from "../save/profile";
 import { Tune } from "../sound/tunes";
-import { hintOf } from "../steering/button-names";
+import { menuHint } from "../steering/button-names";
 import { backButton } from "../steering/controls";
 import { cycle } from "./cycle";
 import { Command, listRows, type Row } from "./menu-rows";
@@ -79,7 +79,7 @@ export function createMenu(context: Context, { session, navigator, transitions }
 
   return (): Screen => {
     menu.cursor = 0;
-    menu.hint = hintOf(layout, "OK", back, "BACK");
+    menu.hint = menuHint(layout);
     isConfirming = false;
     updateRows();
     return { name: "menu", draw: () => view.menu.draw(menu), start: prepareLevel, press };

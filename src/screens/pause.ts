@@ -1,14 +1,14 @@
 import { Button, type Layout } from "../../hal/buttons";
 import type { Context } from "../context";
-import { hintOf, nameOfButton } from "../steering/button-names";
-import { backButton } from "../steering/controls";
+import { hintOf, orderTo } from "../steering/button-names";
+import { backButton, usesHolds } from "../steering/controls";
 import { type Screen, ScreenId } from "./navigator";
 import { drawScene } from "./scene";
 import { type Navigation, Reason } from "./transitions";
 
 function hintAfter(presses: number, next: Button, layout: Layout) {
   if (!presses) return hintOf(layout, "PLAY", next, "QUIT");
-  return "QUIT? PRESS " + nameOfButton(layout, next) + [" TWICE", " AGAIN", " IF SURE"][presses - 1];
+  return "QUIT? " + orderTo(layout, next) + [" TWICE", " AGAIN", " IF SURE"][presses - 1];
 }
 
 /** A game that waits: paused by the player, or about to begin its next level, life or round. */
@@ -16,10 +16,11 @@ export function openPause(context: Context, { session, navigator, transitions }:
   const { edition, view, profile } = context;
   const { layout } = context.board.buttons;
   // "Back" is also a turn, so one stray press of it must not end a game. Between stages players may still be
-  // hammering on it, and no number of presses must.
+  // hammering on it, and no number of presses must; but nobody hammers out three holds.
   const back = backButton(layout);
   const pressesToQuit: Button[] = [back, back, back];
-  if (edition.confirmsQuit && transitions.reason === Reason.NextStage) pressesToQuit.push(Button.Down);
+  if (edition.confirmsQuit && !usesHolds(layout) && transitions.reason === Reason.NextStage)
+    pressesToQuit.push(Button.Down);
   let presses = 0;
 
   return {

@@ -1,5 +1,6 @@
 import { Timer } from "../../hal/clock";
 import type { Context } from "../context";
+import { usesHolds } from "../steering/controls";
 import type { Screen } from "./navigator";
 import { drawScene } from "./scene";
 import type { Navigation } from "./transitions";
@@ -9,6 +10,7 @@ export function openPlay(context: Context, { session, transitions }: Navigation)
   const { board, edition, view } = context;
   const { score } = context.world;
   const { rules } = session.game;
+  const waitingLabel = usesHolds(board.buttons.layout) ? "HOLD:PAUSE" : "READY";
   let isWaiting = transitions.waitMs > 0;
 
   const go = () => {
@@ -19,7 +21,7 @@ export function openPlay(context: Context, { session, transitions }: Navigation)
 
   return {
     name: session.isUnattended() ? "demo" : "play",
-    draw: () => drawScene(context, session, isWaiting ? "READY" : session.label()),
+    draw: () => drawScene(context, session, isWaiting ? waitingLabel : session.label()),
     start: () => board.clock.after(Timer.Foreground, transitions.waitMs, go),
     press(button) {
       if (!rules.steer(button)) return transitions.interrupt();

@@ -4,7 +4,7 @@ import { Thing } from "../engine/things";
 import { Tile } from "../engine/tiles";
 import { Setting } from "../save/format";
 import { hintOf } from "../steering/button-names";
-import { backButton } from "../steering/controls";
+import { backButton, usesHolds } from "../steering/controls";
 import { type Screen, ScreenId } from "./navigator";
 import { drawScene } from "./scene";
 import type { Navigation } from "./transitions";
@@ -52,7 +52,11 @@ export function openReady(context: Context, { session, navigator, transitions }:
     draw() {
       drawScene(context, session, "");
       if (topic) view.adventure.drawHelp(topic, helpFor(topic));
-      else view.adventure.drawCaption(transitions.headline, hintOf(layout, "GO", backButton(layout), "MAP"));
+      else
+        view.adventure.drawCaption(
+          transitions.headline,
+          usesHolds(layout) ? "HOLD:MAP" : hintOf(layout, "GO", backButton(layout), "MAP"),
+        );
     },
     press(button) {
       if (topic) {
@@ -60,6 +64,8 @@ export function openReady(context: Context, { session, navigator, transitions }:
         return navigator.repaint();
       }
       if (button === backButton(layout)) return ScreenId.LevelMap;
+      // The tap could not be a turn, so there is a moment in which to make one.
+      if (usesHolds(layout)) return transitions.resume();
       if (button !== Button.Action) game.rules.steer(button);
       transitions.waitMs = 0;
       return ScreenId.Play;

@@ -73,6 +73,8 @@ export function createScreensaver({ board, edition, profile }: Context, navigati
   return {
     wake,
     restartTimer,
+    /** The display is dim or off, and the next press only wakes it. */
+    isResting: () => isResting,
     /** The display says this in the middle of a step, which must finish first. */
     displayLost() {
       isDisplayLost = true;
@@ -92,3 +94,5 @@ export function createScreensaver({ board, edition, profile }: Context, navigati
     },
   };
 }
+
+export type Screensaver = ReturnType<typeof createScreensaver>;

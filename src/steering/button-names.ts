@@ -1,20 +1,37 @@
 import { Button, Layout } from "../../hal/buttons";
 import { Sign } from "../views/signs";
+import { backButton, usesHolds } from "./controls";
 
 // How the screens tell the player which button does what.
 
 /** By `Button`. */
 const PAD_SIGNS = Sign.Right + Sign.Down + Sign.Left + Sign.Up + Sign.Action;
 const CORNER_NUMBERS = "24 13";
+/** Each where it is on the glass. The players face each other over the short sides. */
+const TOUCH_CORNERS = "LEFT           RIGHT\nRIGHT           LEFT";
 
-export const nameOfButton = (layout: Layout, button: Button) =>
-  (layout === Layout.Corners ? CORNER_NUMBERS : PAD_SIGNS)[button];
+function nameOfButton(layout: Layout, button: Button) {
+  if (usesHolds(layout)) return button === Button.Action ? "TAP" : "HOLD";
+  return (layout === Layout.Corners ? CORNER_NUMBERS : PAD_SIGNS)[button];
+}
+
+/** "PRESS <", or "HOLD". */
+export function orderTo(layout: Layout, button: Button) {
+  "inline";
+  return usesHolds(layout) ? nameOfButton(layout, button) : "PRESS " + nameOfButton(layout, button);
+}
 
 /** What Action does, and what one other button does. */
 export function hintOf(layout: Layout, action: string, other: Button, otherAction: string) {
-  const join = layout === Layout.Corners ? ":" : " ";
+  const join = layout === Layout.Corners || usesHolds(layout) ? ":" : " ";
   const first = nameOfButton(layout, Button.Action) + join + action;
   return first + "  " + nameOfButton(layout, other) + join + otherAction;
+}
+
+export function menuHint(layout: Layout) {
+  "inline";
+  if (layout === Layout.TwoButtons) return "HOLD:OK";
+  return layout === Layout.Touch ? "TAP A ROW" : hintOf(layout, "OK", backButton(layout), "BACK");
 }
 
 /** Whose trail and buttons are whose when two play, each on the side where it starts. Lines of 20 letters. */
@@ -23,6 +40,8 @@ export function duelLegend(layout: Layout) {
   const line = (turn: string, one: Button, two: Button) =>
     "\n" + turn + nameOfButton(layout, one) + "      " + turn + nameOfButton(layout, two);
 
+  if (layout === Layout.TwoButtons) return trails + "ONE BUTTON EACH. IT\nTURNS TO THE SIDE\nWITH MORE ROOM";
+  if (layout === Layout.Touch) return trails + "TAP YOUR OWN CORNERS\n" + TOUCH_CORNERS;
   if (layout === Layout.PadAndRival) return trails + "\nTHE          OWN\nARROWS       BUTTONS";
   if (layout === Layout.Corners)
     return trails + line("LEFT  ", Button.Up, Button.Action) + line("RIGHT ", Button.Down, Button.Right);

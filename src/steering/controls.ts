@@ -17,7 +17,8 @@ export const enum Intent {
 export const soloIntent = (layout: Layout, button: Button): Intent => {
   "warm";
   if (button === Button.Action) return Intent.Pause;
-  if (layout === Layout.Corners) return button === Button.Right ? Intent.TurnRight : Intent.TurnLeft;
+  if (layout === Layout.Corners || layout === Layout.TwoButtons)
+    return button === Button.Right ? Intent.TurnRight : Intent.TurnLeft;
   return button < Button.Action ? (button as number) : button + (Intent.TurnLeft - Button.RivalLeft);
 };
 
@@ -40,9 +41,19 @@ const DUEL_ON_CORNERS = [
 
 export const duelIntent = (layout: Layout, button: Button): Intent => {
   if (layout === Layout.Corners) return DUEL_ON_CORNERS[button];
-  if (layout === Layout.Pad) return DUEL_ON_PAD[button];
+  if (layout === Layout.Pad || layout === Layout.Touch) return DUEL_ON_PAD[button];
   if (button > Button.Action) return button + (Intent.RivalTurnLeft - Button.RivalLeft);
   return soloIntent(layout, button);
 };
 
-export const backButton = (layout: Layout) => (layout === Layout.Corners ? Button.Right : Button.Left);
+/** These have too few buttons for the menus, and make up for it with taps and holds. */
+export const usesHolds = (layout: Layout) => {
+  "inline";
+  return layout === Layout.TwoButtons || layout === Layout.Touch;
+};
+
+export const backButton = (layout: Layout) => {
+  "inline";
+  if (usesHolds(layout)) return Button.Up;
+  return layout === Layout.Corners ? Button.Right : Button.Left;
+};

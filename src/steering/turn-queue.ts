@@ -28,6 +28,13 @@ export function queueTurn(queue: number, intent: Intent, link: number) {
   return fits ? queue | ((Slot.Taken | direction) << shift) : queue;
 }
 
+/** The way that the head with this link will face when all the turns that wait have been taken. */
+export function headingAfter(queue: number, link: number): Direction {
+  let heading: Direction = link & Link.Out;
+  for (let rest = queue; rest; rest = laterTurns(rest)) heading = firstTurn(rest);
+  return heading;
+}
+
 export const firstTurn = (queue: number): Direction => queue & 3;
 
 export const laterTurns = (queue: number) => queue >> Slot.Bits;

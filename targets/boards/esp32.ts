@@ -13,6 +13,7 @@ export const esp32: BoardFacts = {
   console: { baud: 115200, bufferBytes: 4096, nativeUsb: false, bluetooth: false },
   esptool: {
     chip: "esp32",
+    flasherChoice: "ESP32",
     flashFrequency: "40m",
     images: {
       "0x1000": "bootloader.bin",
@@ -39,6 +40,11 @@ export const esp32: BoardFacts = {
     "pins.action": 27,
     "pins.stickX": 34,
     "pins.stickY": 35,
+    "pins.touchSck": 25,
+    "pins.touchMosi": 32,
+    "pins.touchMiso": 39,
+    "pins.touchCs": 33,
+    "pins.touchIrq": 36,
   },
   colourDefaults: { "pins.reset": 14, "pins.backlight": 13 },
   hasEsp32Radios: true,
@@ -105,6 +111,7 @@ export const laterEsp32 = (chip: string): BoardFacts => ({
   console: { ...esp32.console, bufferBytes: 128, nativeUsb: true },
   esptool: {
     chip,
+    flasherChoice: chip.toUpperCase().replace("32", "32-"),
     flashFrequency: "80m",
     images: { "0x0": "bootloader.bin", "0x8000": "partition-table.bin", "0x10000": `espruino-${chip}.bin` },
   },

@@ -20,6 +20,11 @@ export const esp32c3: BoardFacts = {
     "pins.action": 3,
     "pins.stickX": 0,
     "pins.stickY": 1,
+    "pins.touchSck": 0,
+    "pins.touchMosi": 1,
+    "pins.touchMiso": 4,
+    "pins.touchCs": 2,
+    "pins.touchIrq": 10,
   },
   colourDefaults: { "pins.reset": 8 },
 
@@ -35,7 +40,7 @@ export const esp32c3: BoardFacts = {
   risky: [
     {
       pins: [2, 8],
-      roles: ["button", "pulledButton", "buzzer", "analog"],
+      roles: ["button", "pulledButton", "buzzer", "analog", "input"],
       why: "is read at reset, and can stop the board from starting or from being flashed if it is low then",
     },
     { pins: [9], roles: ["buzzer"], why: "starts the ROM's loader, and not the game, if it is low at reset" },

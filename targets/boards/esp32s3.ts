@@ -1,3 +1,4 @@
+import { wakePinOf } from "../../hal/wiring";
 import { laterEsp32 } from "./esp32";
 import type { BoardFacts } from "./facts";
 
@@ -21,6 +22,11 @@ export const esp32s3: BoardFacts = {
     "pins.left": 15,
     "pins.right": 16,
     "pins.action": 17,
+    "pins.touchSck": 4,
+    "pins.touchMosi": 5,
+    "pins.touchMiso": 15,
+    "pins.touchCs": 16,
+    "pins.touchIrq": 18,
   },
   colourDefaults: { "pins.reset": 14, "pins.backlight": 21 },
 
@@ -40,7 +46,7 @@ export const esp32s3: BoardFacts = {
   caveats: [
     {
       key: "resistors",
-      when: (wiring) => wiring.battery && !wiring.ownResistors && wiring.action !== 0,
+      when: (wiring) => wiring.battery && !wiring.ownResistors && wakePinOf(wiring) !== 0,
       text: 'an ESP32-S3 drops its own pull resistors in deep sleep, and would wake by itself; give Action a resistor and set this to "external", or use the BOOT button (pins.action D0)',
     },
   ],

@@ -4,7 +4,17 @@ import type { Wiring } from "../../hal/wiring";
 
 /** "button" is one that relies on the chip's own pull resistor; "pulledButton" has its own. */
 export type PinRole =
-  "button" | "pulledButton" | "sda" | "scl" | "sck" | "mosi" | "output" | "pwm" | "buzzer" | "analog";
+  | "button"
+  | "pulledButton"
+  | "sda"
+  | "scl"
+  | "sck"
+  | "mosi"
+  | "output"
+  | "pwm"
+  | "buzzer"
+  | "analog"
+  | "input";
 
 export const I2C_ROLES: readonly PinRole[] = ["sda", "scl"];
 /** The lines that only the board drives, toward a display. */
@@ -20,6 +30,8 @@ export interface PinRule {
 /** How Espruino itself is put on a blank chip. */
 export interface Esptool {
   chip: string;
+  /** The name of its build, in Espruino's browser flasher and among the downloads. */
+  flasherChoice: string;
   flashFrequency: string;
   /** The files of Espruino's release, by their address in flash. */
   images: Readonly<Record<string, string>>;
@@ -48,12 +60,16 @@ export interface BoardFacts extends BoardModel {
   };
   /** Missing where Espruino comes installed. */
   esptool?: Esptool;
+  /** What its owner should know before installing Espruino, in whole sentences. */
+  setupNotes?: readonly string[];
   palette: Palette;
   /** Settings as a config file spells them, where they differ from each key's first choice. */
   defaults: Readonly<Record<string, string | number>>;
   /** The pins that a display on SPI gets besides, and those that a colour panel gets. */
   spiDefaults?: Readonly<Record<string, number>>;
   colourDefaults?: Readonly<Record<string, number>>;
+  /** Two buttons at one end, the upper first, with pull-ups on the board. They are the default for "two-buttons". */
+  ownButtons?: readonly [number, number];
   /** What the board's maker has wired or left out, which a config cannot change: some `keys`, or all `except` some. */
   soldered?: { why: string; keys?: readonly string[]; except?: readonly string[] };
   /** The pins that exist, best first: a message suggests the first that is free and fit. */

@@ -1,3 +1,4 @@
+import { cyd, cydTwoUsb } from "./cyd";
 import { esp32 } from "./esp32";
 import { esp32c3 } from "./esp32c3";
 import { esp32s3 } from "./esp32s3";
@@ -6,6 +7,7 @@ import { heltecWifiKit32 } from "./heltec-wifi-kit-32";
 import { lolin32Oled } from "./lolin32-oled";
 import { pico } from "./pico";
 import { pixl } from "./pixl";
+import { tDisplay } from "./t-display";
 import { ttgoLora32 } from "./ttgo-lora32";
 import { ttgoLora32V1 } from "./ttgo-lora32-v1";
 
@@ -19,6 +21,9 @@ export const BOARDS: Record<string, BoardFacts> = {
   esp32c3,
   esp32s3,
   pico,
+  "t-display": tDisplay,
+  cyd,
+  "cyd-2usb": cydTwoUsb,
   "heltec-wifi-kit-32": heltecWifiKit32,
   "lolin32-oled": lolin32Oled,
   "ttgo-lora32": ttgoLora32,

@@ -1,11 +1,11 @@
 import { TFT_CHIPS } from "../../hal/espruino/tft/chips";
 import { Unwired, type Wiring } from "../../hal/wiring";
-import { BOARDS } from "../boards";
+import { BOARDS, type BoardFacts } from "../boards";
 import { parseModes } from "../edition/modes";
 import { checkPanel, type PanelParts } from "./panel";
 import { checkPins, type Parts, PIN_KEYS, pinKeysOf } from "./pins";
 import { ConfigError, type Entry, SETTING_KEYS, type SettingKey, SETTINGS, takes, valueOf } from "./settings";
-import { quoted, suggestion, UserError } from "./user-error";
+import { listed, quoted, suggestion, UserError } from "./user-error";
 
 export type { Entry };
 
@@ -24,6 +24,9 @@ export interface Config {
 }
 
 const KEYS = [...SETTING_KEYS, "modes", "mazes", ...PIN_KEYS.map((pin) => `pins.${pin}`)];
+
+/** What an XPT2046 is mostly sold on. */
+const TOUCH_DISPLAY = "ili9341";
 
 function named(entry: Entry): Entry {
   const key = KEYS.find((each) => each.toLowerCase() === entry.key.trim().toLowerCase());
@@ -57,6 +60,16 @@ const namesOtherDisplay = (flag?: Entry, inFile?: Entry) =>
 
 const isColourModule = (display?: Entry) => display && valueOf(display, "display") in TFT_CHIPS;
 
+function whyNotControls({ title, analogPins, defaults }: BoardFacts, controls: string, display: string) {
+  if (controls === "joystick" && analogPins.length === 0)
+    return `Espruino has no analog input on the ${title}, and a stick needs two; use pad or corners`;
+  if (controls !== "touch") return undefined;
+  if (!("pins.touchIrq" in defaults)) return `a ${title} has no touch screen; use two-buttons or pad`;
+  return display in TFT_CHIPS
+    ? undefined
+    : 'a touch screen needs a colour panel; set "display" to ili9341 or st7789';
+}
+
 /** Checks a file's settings and the flags that override them, and fills in the defaults. */
 export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly Entry[] = []): Config {
   const file = new Map<string, Entry>();
@@ -79,23 +92,23 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
   const stray = [...entries.values()].find(({ key }) => !takes(facts, key));
   if (stray && facts.soldered) {
     const { why, except } = facts.soldered;
-    const rest = except ? ` It takes ${except.join(" and ")}.` : "";
+    const rest = except ? ` It takes ${listed(except, "and")}.` : "";
     throw new ConfigError(stray, `a ${facts.title} ${why}; remove this.${rest}`);
   }
 
-  const value = (key: SettingKey) => {
+  const value = (key: SettingKey): string => {
     const entry = entries.get(key);
-    return entry ? valueOf(entry, key) : String(facts.defaults[key] ?? SETTINGS[key].choices?.[0]);
+    if (entry) return valueOf(entry, key);
+    const usual =
+      key === "display" && value("controls") === "touch" ? TOUCH_DISPLAY : SETTINGS[key].choices?.[0];
+    return String(facts.defaults[key] ?? usual);
   };
+  const unfit = whyNotControls(facts, value("controls"), value("display"));
+  if (unfit) throw new ConfigError(entries.get("controls") ?? { where: "config", key: "controls" }, unfit);
   const parts = partsFrom(value, checkPanel(facts, entries, value));
-  if (parts.controls === "joystick" && facts.analogPins.length === 0) {
-    throw new ConfigError(
-      entries.get("controls") ?? { where: "config", key: "controls" },
-      `Espruino has no analog input on the ${facts.title}, and a stick needs two; use pad or corners`,
-    );
-  }
   const pins = checkPins(facts, parts, (pin) => entries.get(`pins.${pin}`));
-  const wiring = { ...parts, ...pins, actionInverted: facts.invertedPins.includes(pins.action) };
+  const invertedPin = Object.values(pins).find((pin) => facts.invertedPins.includes(pin)) ?? Unwired.Pin;
+  const wiring = { ...parts, ...pins, invertedPin };
   const mazesPath = (flags.get("mazes") ?? file.get("mazes"))?.value;
   return { board, wiring, ...(modes && { modes }), ...(mazesPath && { mazesPath }) };
 }

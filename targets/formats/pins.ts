@@ -1,5 +1,5 @@
 import { Unwired, type Wiring } from "../../hal/wiring";
-import type { BoardFacts, PinRole, PinRule } from "../boards/facts";
+import type { BoardFacts, PinRole } from "../boards/facts";
 import { ConfigError, type Entry, takes } from "./settings";
 import { quoted } from "./user-error";
 
@@ -19,6 +19,11 @@ const ROLES = {
   right: "button",
   stickX: "analog",
   stickY: "analog",
+  touchSck: "output",
+  touchMosi: "output",
+  touchMiso: "input",
+  touchCs: "output",
+  touchIrq: "input",
   action: "button",
   rivalLeft: "button",
   rivalRight: "button",
@@ -29,7 +34,7 @@ export type PinKey = keyof typeof ROLES;
 export const PIN_KEYS = Object.keys(ROLES) as PinKey[];
 
 /** The wiring but for its pins: what decides which pins there are, and which will do. */
-export type Parts = Omit<Wiring, PinKey | "actionInverted">;
+export type Parts = Omit<Wiring, PinKey | "invertedPin">;
 
 /** These may be "none". */
 export const OPTIONAL_PINS: readonly PinKey[] = [
@@ -42,44 +47,65 @@ export const OPTIONAL_PINS: readonly PinKey[] = [
   "buzzer",
 ];
 
-const UNUSED: Record<Parts["bus"] | Parts["controls"], PinKey[]> = {
-  i2c: ["sck", "mosi", "dc", "cs"],
-  spi: ["sda", "scl"],
-  pad: ["stickX", "stickY"],
-  corners: ["left", "stickX", "stickY", "rivalLeft", "rivalRight"],
-  joystick: ["up", "down", "left", "right"],
+const PINS_OF: Record<Parts["bus"] | Parts["controls"], PinKey[]> = {
+  i2c: ["sda", "scl"],
+  spi: ["sck", "mosi", "dc", "cs"],
+  pad: ["up", "down", "left", "right", "action", "rivalLeft", "rivalRight"],
+  corners: ["up", "down", "right", "action"],
+  joystick: ["stickX", "stickY", "action", "rivalLeft", "rivalRight"],
+  "two-buttons": ["left", "right"],
+  touch: ["touchSck", "touchMosi", "touchMiso", "touchCs", "touchIrq", "action"],
 };
 
 /** The pins that these parts have, wired or not. */
 export const pinKeysOf = ({ bus, controls, depth }: Parts) => {
-  const unused = [...UNUSED[bus], ...UNUSED[controls], ...(depth === 16 ? [] : ["backlight"])];
-  return PIN_KEYS.filter((key) => !unused.includes(key));
+  const used = [
+    ...PINS_OF[bus],
+    ...PINS_OF[controls],
+    "reset",
+    "vext",
+    "buzzer",
+    depth === 16 && "backlight",
+  ];
+  return PIN_KEYS.filter((key) => used.includes(key));
 };
 
-function ruleFor(rules: readonly PinRule[], parts: Parts, key: PinKey, pin: number) {
-  const role = ROLES[key] === "button" && parts.ownResistors ? "pulledButton" : ROLES[key];
-  return rules.find((rule) => rule.pins.includes(pin) && (rule.roles?.includes(role) ?? true))?.why;
+/** A board's own two buttons change places when it is turned round. */
+function ownButtonsOf({ ownButtons }: BoardFacts, { controls, rotation }: Parts) {
+  if (!ownButtons || controls !== "two-buttons") return {};
+  const [left, right] = rotation ? [...ownButtons].reverse() : ownButtons;
+  return { "pins.left": left, "pins.right": right };
+}
+
+function ruleFor(board: BoardFacts, kind: "unfit" | "risky", parts: Parts, key: PinKey, pin: number) {
+  const hasResistor = parts.ownResistors || board.ownButtons?.includes(pin);
+  const role = ROLES[key] === "button" && hasResistor ? "pulledButton" : ROLES[key];
+  return board[kind].find((rule) => rule.pins.includes(pin) && (rule.roles?.includes(role) ?? true))?.why;
 }
 
 /** Why a pin cannot serve as `key`, going on from its name; undefined if it can. */
 export function whyUnfit(board: BoardFacts, parts: Parts, key: PinKey, pin: number) {
-  const rule = ruleFor(board.unfit, parts, key, pin);
+  const rule = ruleFor(board, "unfit", parts, key, pin);
   if (rule) return rule;
-  if (board.unwatchablePins.includes(pin) && ROLES[key] === "button") return "cannot be watched by Espruino";
+  const isButton = ROLES[key] === "button";
+  if (board.unwatchablePins.includes(pin) && (isButton || key === "touchIrq"))
+    return "cannot be watched by Espruino";
   if (!board.pins.includes(pin)) return `does not exist on the ${board.title}`;
-  if (board.invertedPins.includes(pin) && key !== "action")
-    return "is the BOOT button's, and Espruino inverts it, so it can be pins.action only";
-  if (pin === board.bootPin && ROLES[key] === "button" && parts.activeHigh)
-    return 'has the BOOT button, which goes to ground, and "polarity" is "3v3"';
+  if (board.invertedPins.includes(pin) && !isButton)
+    return "is the BOOT button's, and Espruino inverts it, so it can only be a button";
+  if (board.ownButtons?.includes(pin) && !isButton) return "has one of the board's own buttons";
+  if ((pin === board.bootPin || board.ownButtons?.includes(pin)) && isButton && parts.activeHigh)
+    return `has ${pin === board.bootPin ? "the BOOT button" : "a button"}, which goes to ground, and "polarity" is "3v3"`;
   if (ROLES[key] === "analog" && !board.analogPins.includes(pin)) return "cannot be read by analogRead";
-  if (key === "action" && parts.battery && !board.wakePins.includes(pin))
+  const wakeKey = parts.controls === "two-buttons" ? "right" : "action";
+  if (key === wakeKey && parts.battery && !board.wakePins.includes(pin))
     return 'cannot wake the board, as "power": "battery" needs';
   return undefined;
 }
 
 /** Why a pin may fail as `key` on some modules. */
 export const whyRisky = (board: BoardFacts, parts: Parts, key: PinKey, pin: number) =>
-  ruleFor(board.risky, parts, key, pin);
+  ruleFor(board, "risky", parts, key, pin);
 
 /** The best pin for `key` that is not taken. */
 export function sparePin(board: BoardFacts, parts: Parts, key: PinKey, taken: readonly number[]) {
@@ -90,10 +116,11 @@ export function sparePin(board: BoardFacts, parts: Parts, key: PinKey, taken: re
 /** The number of each pin. A fault names the key, the cause, and a pin that would work. */
 export function checkPins(board: BoardFacts, parts: Parts, entryOf: (key: PinKey) => Entry | undefined) {
   const keys = pinKeysOf(parts);
-  const defaults = {
+  const defaults: Record<string, string | number | undefined> = {
     ...(parts.bus === "spi" && board.spiDefaults),
     ...(parts.depth === 16 && board.colourDefaults),
     ...board.defaults,
+    ...ownButtonsOf(board, parts),
   };
   const pins = new Map<PinKey, number>();
   const fault = (key: PinKey, cause: string) => {

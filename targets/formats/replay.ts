@@ -16,6 +16,11 @@ export const SKILLS = ["easy", "normal", "hard"];
 const SCREENS = ["title", "menu", "records", "play", "demo", "pause", "between", "over", "won"];
 export const MISHAPS = ["power-cut", "unplug", "plug", "pause", "end"] as const;
 const MOVES = ["press", "hold", "release"] as const;
+export type ButtonMove = (typeof MOVES)[number];
+/** A tap lifts by itself. A touch puts the finger down or moves it, until a "lift". */
+const TOUCHES = ["tap", "touch"] as const;
+/** The handheld knows its own size. */
+const MOST_PIXELS = 9999;
 
 /** The state of the device at power-on. Numbers count from 1, as on its screen. */
 export interface Setup {
@@ -45,8 +50,9 @@ export interface Setup {
 }
 
 export type ReplayEvent = { at: number; line?: number } & (
-  | { kind: (typeof MOVES)[number]; button: ButtonName }
-  | { kind: (typeof MISHAPS)[number] }
+  | { kind: ButtonMove; button: ButtonName }
+  | { kind: (typeof TOUCHES)[number]; x: number; y: number }
+  | { kind: (typeof MISHAPS)[number] | "lift" }
   | { kind: "expect"; what: string; value: string }
 );
 
@@ -141,15 +147,30 @@ const BUTTON_SYNONYMS = new Map([
 function parseEvent(at: number, [verb = "", ...rest]: string[], fail: Fail): ReplayEvent {
   const isButton = BUTTONS.includes(verb as ButtonName) || BUTTON_SYNONYMS.has(verb);
   if (isButton) return parseEvent(at, ["press", verb, ...rest], fail);
-  const kind = oneOf(verb, [...MOVES, "expect", ...MISHAPS, ...BUTTONS], "an event", fail);
+  const kind = oneOf(
+    verb,
+    [...MOVES, ...TOUCHES, "lift", "expect", ...MISHAPS, ...BUTTONS],
+    "an event",
+    fail,
+  );
   if (kind === "expect") {
     const what = oneOf(rest[0] ?? "", Object.keys(EXPECTATIONS), "something to expect", fail);
     return { at, kind, what, value: EXPECTATIONS[what](rest.slice(1), fail) };
   }
+  if (kind === "tap" || kind === "touch") {
+    if (rest.length !== 2)
+      throw fail(`a ${kind} needs x and y, in pixels from the top left, as in "${kind} 160 120"`);
+    return {
+      at,
+      kind,
+      x: whole(rest[0], 0, MOST_PIXELS, "x", fail),
+      y: whole(rest[1], 0, MOST_PIXELS, "y", fail),
+    };
+  }
   const move = MOVES.find((each) => each === kind);
   if (rest.length > (move ? 1 : 0))
     throw fail(`${quoted(rest[rest.length - 1])} is one word too many; each event has a line of its own`);
-  if (!move) return { at, kind: kind as (typeof MISHAPS)[number] };
+  if (!move) return { at, kind: kind as (typeof MISHAPS)[number] | "lift" };
   return {
     at,
     kind: move,
@@ -245,9 +266,10 @@ export function parseReplay(
 }
 
 export function formatEvent(event: ReplayEvent) {
-  const detail =
-    "button" in event ? ` ${event.button}` : event.kind === "expect" ? ` ${event.what} ${event.value}` : "";
-  return `${event.at} ${event.kind}${detail}`;
+  const start = `${event.at} ${event.kind}`;
+  if ("button" in event) return `${start} ${event.button}`;
+  if ("x" in event) return `${start} ${event.x} ${event.y}`;
+  return event.kind === "expect" ? `${start} ${event.what} ${event.value}` : start;
 }
 
 function formatSetting(key: string, value: unknown) {

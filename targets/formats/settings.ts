@@ -2,7 +2,7 @@ import { CHIPS } from "../../hal/espruino/oled/chips";
 import { TFT_CHIPS } from "../../hal/espruino/tft/chips";
 import type { Wiring } from "../../hal/wiring";
 import { BOARDS, type BoardFacts } from "../boards";
-import { quoted, suggestion, UserError } from "./user-error";
+import { listed, quoted, suggestion, UserError } from "./user-error";
 
 // The config's keys but for the pins: the one table that the file, the flags and the page's form are made from.
 
@@ -38,7 +38,10 @@ export interface Setting {
 
 const SIZES = ["160x80", "160x128", "240x135", "240x240", "320x240"];
 const YES_OR_NO = { choices: ["no", "yes"], synonyms: { false: "no", true: "yes" } };
-const OF_STICK = { ...YES_OR_NO, matters: (wiring: Wiring) => wiring.controls === "joystick" };
+const OF_AXES = {
+  ...YES_OR_NO,
+  matters: ({ controls }: Wiring) => controls === "joystick" || controls === "touch",
+};
 const isColourModule = (wiring: Wiring) => wiring.display in TFT_CHIPS;
 const OF_COLOUR = { ...YES_OR_NO, matters: isColourModule };
 
@@ -87,10 +90,14 @@ const TABLE = {
     help: "a one-bit display's contrast, from 0 to 255",
     matters: (wiring) => !isColourModule(wiring),
   },
-  controls: { help: "five switches, four, or a thumb stick", choices: ["pad", "corners", "joystick"] },
-  swapAxes: { help: "the stick is mounted on its side", ...OF_STICK },
-  invertX: { help: "the stick's left and right change places", ...OF_STICK },
-  invertY: { help: "the stick's up and down change places", ...OF_STICK },
+  controls: {
+    help: "what the player presses",
+    choices: ["pad", "corners", "joystick", "two-buttons", "touch"],
+    synonyms: { "2-buttons": "two-buttons", "two buttons": "two-buttons", xpt2046: "touch" },
+  },
+  swapAxes: { help: "the stick or touch screen is mounted on its side", ...OF_AXES },
+  invertX: { help: "its left and right change places", ...OF_AXES },
+  invertY: { help: "its up and down change places", ...OF_AXES },
   polarity: {
     help: "what a pressed switch connects to",
     choices: ["ground", "3v3"],
@@ -112,7 +119,7 @@ export const SETTING_KEYS = Object.keys(TABLE) as SettingKey[];
 /** A setting's help, and its choices. */
 export function describe(key: SettingKey) {
   const { help, choices } = SETTINGS[key];
-  return choices ? `${help}: ${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}` : help;
+  return choices ? `${help}: ${listed(choices, "or")}` : help;
 }
 
 /** Whether a key, a pin's too, is left to choose on a board. */

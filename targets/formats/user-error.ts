@@ -24,3 +24,7 @@ export function suggestion(word: string, candidates: readonly string[]): string 
     ? `did you mean "${nearest}"?`
     : `use one of: ${candidates.join(", ")}`;
 }
+
+/** "a, b and c", for two words or more. */
+export const listed = (words: readonly string[], last: "and" | "or") =>
+  `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;

@@ -25,9 +25,10 @@ export function howToInstallEspruino(heard: string, board: string | undefined, p
   if (chip && !tools.has(chip))
     return `This is an ${chip}, and the game runs on: ${[...tools.keys()].join(", ")}.`;
   const commands = [...tools.values()].filter((tool) => !chip || tool.chip === chip);
+  const choice = chip ? `, choosing the build for the ${commands[0].flasherChoice},` : "";
   const word = /^[\w/.:-]+$/.test(port) ? port : "PORT";
   return (
-    `If it has no Espruino yet, install that from Chrome or Edge at ${BROWSER_FLASHER} or, with the files from ${DOWNLOADS} and esptool 5, by:` +
+    `If it has no Espruino yet, install that from Chrome or Edge at ${BROWSER_FLASHER}${choice} or, with the files from ${DOWNLOADS} and esptool 5, by:` +
     commands.map((tool) => `\n  ${command(tool, word)}`).join("")
   );
 }

@@ -2,18 +2,20 @@ import { modeOfPack } from "../edition/own-levels";
 import { pictureOf, toRgba, toText } from "../../hal/virtual/picture";
 import { Arena } from "../formats/level";
 import { locate } from "../compiler/locate";
-import { BUTTONS, parseSetting, REPLAY_LIMITS, type Setup } from "../formats/replay";
+import { BUTTONS, parseSetting, REPLAY_LIMITS, type ReplayEvent, type Setup } from "../formats/replay";
 import { quoted, suggestion } from "../formats/user-error";
 import { Handheld } from "../simulator/handheld";
 import { replayConfig } from "../simulator/playback";
 import type * as Public from "../simulator/public";
 import { record } from "../simulator/recorder";
+import { isPlaying } from "../simulator/stand-ins";
 import { buildBundle } from "./build/firmware";
 import { packMazes, packPath } from "./build/levels";
 import { nodeRealm } from "./realm";
 
 const SETTINGS = [
   "board",
+  "controls",
   "modes",
   "seed",
   "mode",
@@ -59,6 +61,13 @@ export const createHandheld: typeof Public.createHandheld = async (options = {})
   const status = () => structuredClone(snake.status()) as Public.Status;
   // The firmware draws and saves from timers, just after a press or a step.
   const finishMillisecond = () => handheld.runUntil(Math.floor(handheld.now) + 1);
+  /** A turn counts as it begins. Any other tap or hold counts when it ends, so that time is let pass. */
+  const perform = (event: ReplayEvent, steers: boolean) => {
+    const isTurn = steers && isPlaying(handheld);
+    handheld.apply(event);
+    if (!isTurn) handheld.finishMoves();
+    finishMillisecond();
+  };
 
   return {
     get now() {
@@ -71,8 +80,17 @@ export const createHandheld: typeof Public.createHandheld = async (options = {})
         );
       if (!handheld.has(button))
         throw new RangeError(`this handheld has no ${button} button; create it with rival: true`);
-      handheld.apply({ at: handheld.now, kind: "press", button });
-      finishMillisecond();
+      perform({ at: handheld.now, kind: "press", button }, button !== "action");
+    },
+    tap(x, y) {
+      const { controls, width, height } = config.wiring;
+      if (controls !== "touch")
+        throw new RangeError('this handheld has no touch screen; create it with board: "cyd"');
+      if (![x, y].every(Number.isInteger) || x < 0 || y < 0 || x >= width || y >= height)
+        throw new RangeError(
+          `tap takes a pixel from 0, 0 to ${width - 1}, ${height - 1}, not ${String(x)}, ${String(y)}`,
+        );
+      perform({ at: handheld.now, kind: "tap", x, y }, true);
     },
     advance(ms) {
       if (!Number.isInteger(ms) || ms < 0 || ms > REPLAY_LIMITS.ms)

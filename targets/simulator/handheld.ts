@@ -5,11 +5,13 @@ import { Unwired } from "../../hal/wiring";
 import { BOARDS, type BoardFacts } from "../boards";
 import { switchesOf } from "../boards/switches";
 import type { Config } from "../formats/config";
-import { type ButtonName, type ReplayEvent, type Setup } from "../formats/replay";
+import { type ButtonMove, type ButtonName, type ReplayEvent, type Setup } from "../formats/replay";
 import { idOfMode, nameOfMode } from "../edition/modes";
 import { UserError } from "../formats/user-error";
+import { Moves } from "./moves";
 import { takesRival } from "./rival";
-import { isWay, Thumb } from "./thumb";
+import { click, isAction, isPlaying, lift, onTouchScreen, onTwoButtons, tap } from "./stand-ins";
+import { isWay, Thumb, type Way } from "./thumb";
 
 export interface Status {
   screen: string;
@@ -55,6 +57,7 @@ export class Handheld {
   onEvent?: (event: ReplayEvent) => void;
   /** By pin: the timer that will let go of it. */
   private readonly releases = new Map<number, number>();
+  private readonly moves: Moves;
   private readonly thumb: Thumb;
 
   constructor(
@@ -66,7 +69,8 @@ export class Handheld {
     const { storageBytes, title } = (this.facts = BOARDS[config.board]);
     this.board = new VirtualBoard(this.facts, config.wiring, realm);
     this.board.onReboot = () => this.booted();
-    this.thumb = new Thumb(this.board);
+    this.moves = new Moves(this.board.timers);
+    this.thumb = new Thumb(this.board, this.moves);
     const { ownResistors, activeHigh } = config.wiring;
     if (ownResistors)
       for (const { pin } of switchesOf(this.facts, config.wiring))
@@ -119,12 +123,18 @@ export class Handheld {
     this.onEvent?.(event);
     const { module } = this.board;
     if ("button" in event) this.work(event.kind, event.button);
+    else if ("x" in event || event.kind === "lift") this.workTouchScreen(event);
     else if (event.kind === "power-cut") this.powerCycle();
     else if (event.kind === "pause" && !this.board.asleep) this.snake?.pause();
     else if (event.kind === "plug" || event.kind === "unplug") {
       if (!module) throw new UserError(`a ${this.facts.title}'s display cannot be unplugged`);
       module.plug(event.kind === "plug");
     }
+  }
+
+  /** Lets time pass until each tap and hold that was begun has ended. */
+  finishMoves() {
+    while (this.moves.isBusy && this.board.timers.runNext(Infinity));
   }
 
   /** A value as a replay spells it. */
@@ -173,23 +183,57 @@ export class Handheld {
   private letGo() {
     const pins = [...this.releases.keys()];
     this.releases.clear();
+    this.moves.drop();
+    this.board.touchScreen?.lift();
     for (const pin of pins) this.board.pins.drive(pin, undefined, this.now - OPEN_MS);
     this.thumb.lift();
   }
 
-  private work(kind: "press" | "hold" | "release", button: ButtonName) {
-    if (this.config.wiring.controls === "joystick" && isWay(button)) this.thumb.push(kind, button);
-    else {
-      const pin = this.pinOf(button);
-      this.thumb.afterMoves(() => this.touch(kind, pin));
-    }
+  private work(kind: ButtonMove, button: ButtonName) {
+    const { controls } = this.config.wiring;
+    const { touchScreen } = this.board;
+    if (controls === "joystick" && isWay(button)) this.thumb.push(kind, button);
+    else if (controls === "two-buttons" && (isWay(button) || button === "action")) {
+      const isFitted = button === "left" || button === "right";
+      if (isFitted && kind !== "press") this.moves.add(this.switchMove(kind, button));
+      else if (kind !== "release") this.moves.decide(() => this.twoButtonMoves(button));
+    } else if (touchScreen && isWay(button)) {
+      if (kind === "release") return;
+      this.moves.decide(() =>
+        isAction(this, button)
+          ? [this.switchMove("press", "action")]
+          : onTouchScreen(this, touchScreen, button),
+      );
+    } else this.moves.add(this.switchMove(kind, button));
+  }
+
+  private twoButtonMoves(button: Way | "action") {
+    const { side, isLong } = onTwoButtons(this, button);
+    if (isPlaying(this) && !isLong) return [this.switchMove("press", side)];
+    return click((isClosed) => this.switchMove(isClosed ? "hold" : "release", side)(), isLong);
+  }
+
+  private workTouchScreen(event: ReplayEvent) {
+    const { touchScreen } = this.board;
+    const { width, height } = this.config.wiring;
+    if (!touchScreen) throw new UserError('these controls have no touch screen; say "board cyd" at the top');
+    if (!("x" in event)) return this.moves.add(lift(touchScreen));
+    const { kind, x, y } = event;
+    if (x >= width || y >= height)
+      throw new UserError(`${x} ${y} is off the screen, whose last pixel is ${width - 1} ${height - 1}`);
+    this.moves.add(...(kind === "tap" ? tap(touchScreen, x, y) : [() => touchScreen.touch(x, y)]));
+  }
+
+  private switchMove(kind: ButtonMove, button: ButtonName) {
+    const pin = this.pinOf(button);
+    return () => this.workSwitch(kind, pin);
   }
 
   /**
    * The release of a press is delivered late and stamped early, as an edge is when the interpreter is busy.
    * That way a second press of the same button always finds it open for long enough, however soon it comes.
    */
-  private touch(kind: "press" | "hold" | "release", pin: number) {
+  private workSwitch(kind: ButtonMove, pin: number) {
     const { pins, timers } = this.board;
     const release = () => {
       const pending = this.releases.get(pin);

@@ -1,6 +1,7 @@
+import type { Wiring } from "../../hal/wiring";
 import { type ButtonName } from "../formats/replay";
-import { MODES } from "../edition/modes";
 import type { Handheld } from "./handheld";
+import { isDuel, LISTS } from "./stand-ins";
 
 /** Keys by the names that both Node's readline and a browser give on a US keyboard, once in lower case. */
 const KEYS: Record<ButtonName, string[]> = {
@@ -25,37 +26,61 @@ export interface KeyHelp {
 const does = (text: string, keys: string): KeyHelp => ({ keys: keys.split(" "), does: text });
 const WAYS = "← ↑ ↓ → W A S D";
 
-function twoPlayers(handheld: Handheld, isCorners: boolean) {
+function forTwoPlayers(handheld: Handheld) {
+  const { controls } = handheld.config.wiring;
   const turns = (player: number, keys: string) => does(`P${player} turns left, right`, keys);
-  if (isCorners) return [turns(1, "A S"), turns(2, "Enter →")];
+  if (controls === "two-buttons") return [does("P1 turns", "A"), does("P2 turns", "→")];
+  if (controls === "corners") return [turns(1, "A S"), turns(2, "Enter →")];
   return handheld.has("rival-left")
     ? [does("P1 steers", WAYS), turns(2, "N M")]
     : [turns(1, "A W"), turns(2, "↓ →")];
 }
 
+function forOnePlayer({ controls }: Wiring) {
+  if (controls === "touch") return [does("tap on that side of the head", WAYS)];
+  return [
+    controls === "corners" || controls === "two-buttons"
+      ? does("turn left, right", "← →")
+      : does("steer", WAYS),
+  ];
+}
+
+const TAP_OR_HOLD = [does("tap", "Space ← →"), does("hold", "↑ ↓")];
+
+function forMenus({ controls }: Wiring, screen: string) {
+  const isList = LISTS.includes(screen);
+  if (controls === "corners")
+    return [does("buttons 1 and 4", "↑ ↓"), does("button 2", "→"), does("button 3, play", "Space")];
+  if (usesHolds(controls) && !isList) return TAP_OR_HOLD;
+  if (controls === "two-buttons") return [does("tap", "← ↑ ↓ →"), does("hold", "Space")];
+  return [does("menu", WAYS), does("play, choose", "Space")];
+}
+
+const usesHolds = (controls: Wiring["controls"]) => controls === "two-buttons" || controls === "touch";
+
 /** What another program does with the buttons is its own affair. */
-function buttonNames(handheld: Handheld, isCorners: boolean) {
-  const ways = isCorners ? does("Up, Right, Down", "↑ → ↓") : does("the four ways", WAYS);
+function buttonNames(handheld: Handheld) {
+  const { controls } = handheld.config.wiring;
+  if (controls === "two-buttons") return [does("Left, Right", "← →"), does("hold Right", "Space")];
+  if (controls === "touch") return [does("tap that edge", WAYS), does("Action", "Space")];
+  const ways = controls === "corners" ? does("Up, Right, Down", "↑ → ↓") : does("the four ways", WAYS);
   const rival = handheld.has("rival-left") ? [does("RivalLeft, RivalRight", "N M")] : [];
   return [ways, does("Action", "Space"), ...rival];
 }
 
 /** What the keys do now: in the mode that is in play or about to resume, or else in the menus. */
 export function keyHelp(handheld: Handheld): KeyHelp[] {
-  const { snake, config } = handheld;
-  const isCorners = config.wiring.controls === "corners";
-  if (!snake) return buttonNames(handheld, isCorners);
-  const { screen } = snake.status();
-  if (!["play", "pause", "between", "ready"].includes(screen)) {
-    const ways = isCorners ? [does("buttons 1 and 4", "↑ ↓"), does("button 2", "→")] : [does("menu", WAYS)];
-    return [...ways, does(isCorners ? "button 3, play" : "play, choose", "Space")];
-  }
-  const isDuel = MODES[snake.setting("mode")] === "blockade-2p";
-  const solo = isCorners ? does("turn left, right", "← →") : does("steer", WAYS);
-  const steering = isDuel ? twoPlayers(handheld, isCorners) : [solo];
-  if (screen === "pause" || screen === "ready") return [...steering, does("play", "Space")];
+  const { wiring } = handheld.config;
+  if (!handheld.snake) return buttonNames(handheld);
+  const { screen } = handheld.snake.status();
+  if (!["play", "pause", "between", "ready"].includes(screen)) return forMenus(wiring, screen);
+  const isWaiting = screen === "pause" || screen === "ready";
+  if (isWaiting && usesHolds(wiring.controls)) return TAP_OR_HOLD;
+  const steering = isDuel(handheld) ? forTwoPlayers(handheld) : forOnePlayer(wiring);
+  if (isWaiting) return [...steering, does("play", "Space")];
   // Four corners leave two players no button to pause with.
-  return isDuel && isCorners ? steering : [...steering, does("pause", "Space")];
+  if (isDuel(handheld) && wiring.controls === "corners") return steering;
+  return [...steering, does(wiring.controls === "two-buttons" ? "hold → to pause" : "pause", "Space")];
 }
 
 const brightest = new WeakMap<Handheld, number>();

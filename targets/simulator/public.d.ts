@@ -6,6 +6,8 @@ export type Button = "up" | "down" | "left" | "right" | "action" | "rival-left" 
 export interface Options {
   /** "esp32" (the default), "pixl", or another that `--board` takes. */
   board?: string;
+  /** As `--controls`, in place of the board's own. */
+  controls?: "pad" | "corners" | "joystick" | "two-buttons" | "touch";
   /** Places the food. Without one, the virtual time of the press does. */
   seed?: number;
   /** The modes to build in. Without a list it has as many as fit the board. */
@@ -47,7 +49,10 @@ export interface Picture {
 export interface Handheld {
   /** Milliseconds since it was switched on. */
   readonly now: number;
+  /** Two buttons and a touch screen are given the tap or the hold that does what this button does on a pad. */
   press(button: Button): void;
+  /** Taps a touch screen, at a pixel counted from the top left. */
+  tap(x: number, y: number): void;
   /** Lets a whole number of milliseconds pass. */
   advance(ms: number): void;
   /** Lets time pass until the snake has moved, or play has stopped. */

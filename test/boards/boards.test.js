@@ -14,7 +14,8 @@ const choicesOf = (board, key) =>
 describe.each(Object.keys(BOARDS))("%s", (board) => {
   const wirings = choicesOf(board, "bus")
     .flatMap((bus) => choicesOf(board, "controls").map((controls) => ({ board, ...bus, ...controls })))
-    .filter(({ controls }) => controls !== "joystick" || BOARDS[board].analogPins.length > 0);
+    .filter(({ controls }) => controls !== "joystick" || BOARDS[board].analogPins.length > 0)
+    .filter(({ controls, bus }) => controls !== "touch" || bus === "spi");
 
   test.each(wirings)(
     "the defaults of %o earn no warning, and share no pin, nor with a second player",

@@ -76,7 +76,7 @@ describe("configs", () => {
     ['{"pins":{"left":9}}', "pins.left: D9 is wired to the ESP32's flash memory; D4 would work"],
     ['{"pins":{"scl":35}}', "pins.scl: D35 is input-only; D4 would work"],
     ['{"pins":{"up":34}}', /pins.up: D34 is input-only and has no pull-up.*D4 would work/],
-    ['{"pins":{"up":0}}', "Espruino inverts it"],
+    ['{"pins":{"buzzer":0}}', "Espruino inverts it"],
     ['{"pins":{"up":12}}', "cannot be watched"],
     ['{"pins":{"buzzer":25,"left":4}}', "is a DAC pin"],
     ['{"pins":{"up":24}}', "D24 does not exist"],

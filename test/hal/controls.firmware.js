@@ -9,5 +9,10 @@ import { createPixlPower } from "../../hal/espruino/pixl-power";
 global.presses = [];
 global.buttons = global.Pixl ? createPixlButtons() : createGpioButtons(WIRING);
 global.power = global.Pixl ? createPixlPower() : createEsp32Power(WIRING);
+global.later = [];
 // In the boot code, as the game does.
-global.buttons.listen((button) => global.presses.push(button));
+global.buttons.listen(
+  (button) => global.presses.push(button),
+  (button) => global.later.push("release " + button),
+  (button) => global.later.push("hold " + button),
+);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Button, Layout } from "../../hal/buttons";
+import { Button, HOLD_MS, Layout } from "../../hal/buttons";
 import { MockButtons } from "../../hal/mock/buttons";
 import { MockPower } from "../../hal/mock/power";
+import { Timers } from "../../hal/virtual/timers";
 import { BOARDS } from "../../targets/boards";
 import { link } from "../../targets/compiler/compile";
 import { nodeRealm } from "../../targets/node/realm";
@@ -16,23 +17,42 @@ const BUTTON = {
   action: Button.Action,
   "rival-left": Button.RivalLeft,
   "rival-right": Button.RivalRight,
+  finger: Button.Finger,
 };
 const NAMES = {
   [Layout.Pad]: ["up", "down", "left", "right", "action"],
-  [Layout.PadAndRival]: Object.keys(BUTTON),
+  [Layout.PadAndRival]: ["up", "down", "left", "right", "action", "rival-left", "rival-right"],
   [Layout.Corners]: ["up", "down", "right", "action"],
+  [Layout.TwoButtons]: ["left", "right"],
+  [Layout.Touch]: ["finger", "action"],
+};
+const OWN_LAYOUTS = {
+  pixl: Layout.Corners,
+  "t-display": Layout.TwoButtons,
+  cyd: Layout.Touch,
+  "cyd-2usb": Layout.Touch,
 };
 const RIVAL = { "pins.rivalLeft": 4, "pins.rivalRight": 13 };
 
 const onMocks = (layout) => () => {
-  const [buttons, power, presses] = [new MockButtons(layout), new MockPower(layout === Layout.Corners), []];
-  buttons.listen((button) => presses.push(button));
+  const timers = new Timers();
+  const [buttons, power] = [new MockButtons(layout, timers), new MockPower(layout === Layout.Corners)];
+  const [presses, later] = [[], []];
+  buttons.listen(
+    (button) => presses.push(button),
+    (button) => later.push(`release ${button}`),
+    (button) => later.push(`hold ${button}`),
+  );
   return {
     buttons,
     power,
     presses: () => presses,
     press: (name) => buttons.press(BUTTON[name]),
-    wait() {},
+    hold: (name) => buttons.hold(BUTTON[name]),
+    release: (name) => buttons.release(BUTTON[name]),
+    touch: (x, y) => buttons.touch(x, y),
+    later: () => [...later],
+    wait: (ms) => timers.runUntil(timers.now + ms),
     isLit: () => power.lit,
     drain: () => (power.low = power.hasBacklight),
   };
@@ -52,13 +72,20 @@ const onVirtual = (settings) => async () => {
 const real = (settings, layout) => [JSON.stringify(settings), onVirtual(settings), layout];
 
 describe.each([
-  ...[Layout.Pad, Layout.PadAndRival, Layout.Corners].map((each) => [`mock ${each}`, onMocks(each), each]),
-  ...Object.keys(BOARDS).map((board) => real({ board }, board === "pixl" ? Layout.Corners : Layout.Pad)),
+  ...Object.keys(NAMES)
+    .map(Number)
+    .map((each) => [`mock ${each}`, onMocks(each), each]),
+  ...Object.keys(BOARDS).map((board) => real({ board }, OWN_LAYOUTS[board] ?? Layout.Pad)),
   real(RIVAL, Layout.PadAndRival),
   real({ polarity: "3v3" }, Layout.Pad),
   real({ polarity: "3v3", resistors: "external" }, Layout.Pad),
   real({ resistors: "external", "pins.up": 34 }, Layout.Pad),
   real({ controls: "corners" }, Layout.Corners),
+  real({ controls: "two-buttons", polarity: "3v3" }, Layout.TwoButtons),
+  real({ board: "t-display", rotation: 180 }, Layout.TwoButtons),
+  real({ board: "t-display", controls: "pad" }, Layout.Pad),
+  real({ board: "pico", controls: "touch", display: "st7789", rotation: 90, swapAxes: true }, Layout.Touch),
+  real({ controls: "touch", rotation: 180, invertX: true }, Layout.Touch),
   real({ controls: "joystick" }, Layout.Pad),
   real({ controls: "joystick", swapAxes: true, invertX: true, ...RIVAL }, Layout.PadAndRival),
   real({ board: "esp32c3", controls: "joystick", invertY: true }, Layout.Pad),
@@ -74,12 +101,60 @@ describe.each([
     expect([buttons.layout, presses()]).toEqual([layout, names.map((name) => BUTTON[name])]);
   });
 
+  test("a short press has one release, and no hold", async () => {
+    const { press, later, wait } = await create();
+    for (const name of NAMES[layout]) {
+      [name, name].forEach(press);
+      wait(2 * HOLD_MS);
+    }
+    expect(later()).toEqual(NAMES[layout].flatMap((name) => Array(2).fill(`release ${BUTTON[name]}`)));
+  });
+
+  test("a long press is reported as it begins, held once and on time, and then released", async () => {
+    const { hold, release, presses, later, wait } = await create();
+    for (const [index, name] of NAMES[layout].entries()) {
+      const since = () => later().slice(2 * index);
+      hold(name);
+      wait(HOLD_MS - 1);
+      expect([presses().slice(index), since()]).toEqual([[BUTTON[name]], []]);
+      // A stick is polled.
+      wait(25);
+      expect(since()).toEqual([`hold ${BUTTON[name]}`]);
+      wait(5000);
+      release(name);
+      wait(50);
+      expect(since()).toEqual([`hold ${BUTTON[name]}`, `release ${BUTTON[name]}`]);
+    }
+  });
+
+  if (layout === Layout.Touch)
+    test("a finger is placed to within 6 pixels, uncalibrated, as it lands and moves", async () => {
+      const { buttons, touch, presses, wait } = await create();
+      const { finger } = buttons;
+      let moves = 0;
+      finger.onMove(() => moves++);
+      for (const [index, [x, y]] of [
+        [0, 0],
+        [239, 0],
+        [239, 239],
+        [0, 239],
+        [60, 150],
+      ].entries()) {
+        const before = moves;
+        touch(x, y);
+        expect(presses()).toEqual([Button.Finger]);
+        if (index) wait(15);
+        expect(Math.max(Math.abs(finger.x - x), Math.abs(finger.y - y))).toBeLessThanOrEqual(6);
+        expect(moves > before).toBe(index > 0);
+      }
+    });
+
   test("off a battery, sleep returns and the buttons work on", async () => {
     const { power, press, presses, wait } = await create();
     power.sleep();
     wait(1000);
-    press("action");
-    expect(presses()).toEqual([Button.Action]);
+    press(NAMES[layout].at(-1));
+    expect(presses()).toEqual([BUTTON[NAMES[layout].at(-1)]]);
   });
 
   test("a board with a backlight switches it, and tells when its cell is low", async () => {
@@ -140,14 +215,14 @@ test.each(["ground", "3v3"])(
     const handheld = running(";", { polarity });
     const { board } = handheld;
     const printed = [];
-    board.onPrint = (line) => printed.push(line);
+    board.globals.snakePressed = (button) => printed.push(button);
     nodeRealm(board.globals)(
       await link("targets/tools/doctor-kit.ts", { WIRING: configOf({ polarity }).wiring }),
     );
     handheld.wait(100);
     expect(board.globals.digitalRead(27)).toBe(polarity === "3v3" ? 0 : 1);
     handheld.press("action");
-    expect(printed).toEqual([`button ${Button.Action}`]);
+    expect(printed).toEqual([Button.Action]);
   },
 );
 

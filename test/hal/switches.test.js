@@ -68,3 +68,44 @@ describe.each(["ground", "3v3"])("switches to %s", (polarity) => {
     ]);
   });
 });
+
+describe("holds and releases", () => {
+  const [HOLD, RELEASE] = [`hold ${Button.Up}`, `release ${Button.Up}`];
+
+  /** What is reported, and when, of a switch that closes at the first time, opens at the second, and so on. */
+  async function reportsOf(times) {
+    const { board } = await controlsOn();
+    const reports = [];
+    board.globals.later = { push: (what) => reports.push([Math.round(board.timers.now), what]) };
+    times.forEach((at, index) => {
+      board.timers.runUntil(at);
+      board.pins.drive(32, index % 2 ? undefined : false);
+    });
+    board.timers.runUntil(10_000);
+    return reports;
+  }
+
+  test("bounce makes no release of its own", async () => {
+    expect(await reportsOf([100, 101, 103, 200, 202, 205])).toEqual([[225, RELEASE]]);
+  });
+
+  test("a contact that flickers, even just as the hold is due, is held once and not released", async () => {
+    expect(await reportsOf([100, 300, 302, 599, 603, 900, 902, 2000])).toEqual([
+      [603, HOLD],
+      [2020, RELEASE],
+    ]);
+  });
+
+  test("taps that came while the interpreter was busy are taps, however long that was", async () => {
+    const { board, later, presses, wait } = await controlsOn();
+    board.pins.drive(32, false);
+    board.timers.stall(2000);
+    for (const [index, at] of [100, 200, 300].entries())
+      board.pins.drive(32, index % 2 ? false : undefined, at);
+    wait(1000);
+    expect([presses(), later()]).toEqual([
+      [Button.Up, Button.Up],
+      [RELEASE, RELEASE],
+    ]);
+  });
+});

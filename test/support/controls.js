@@ -7,11 +7,15 @@ import { configOf } from "./handheld";
 export function running(program, settings = {}) {
   const handheld = new Handheld(configOf(settings), program, nodeRealm);
   const apply = (kind, button) => handheld.apply({ at: handheld.now, kind, ...(button && { button }) });
+  const touch = (kind, x, y) => handheld.apply({ at: handheld.now, kind, x, y });
   return Object.assign(handheld.switchOn(), {
     wait: (ms) => handheld.runUntil(handheld.now + ms),
-    press: (button) => apply("press", button),
-    hold: (button) => apply("hold", button),
-    release: (button) => apply("release", button),
+    press: (button) => (button === "finger" ? touch("tap", 9, 9) : apply("press", button)),
+    hold: (button) => (button === "finger" ? touch("touch", 9, 9) : apply("hold", button)),
+    release: (button) => (button === "finger" ? apply("lift") : apply("release", button)),
+    touch: (x, y) => touch("touch", x, y),
+    /** The holds and releases reported since the last boot. */
+    later: () => [...handheld.board.globals.later],
     /** The buttons reported since the last boot. */
     presses: () => [...handheld.board.globals.presses],
   });

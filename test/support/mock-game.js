@@ -25,7 +25,8 @@ export const BUTTON = {
 };
 const ARROWS = ["right", "down", "left", "up"];
 
-function layoutOf({ board, rival }) {
+function layoutOf({ board, rival, controls }) {
+  if (controls) return { "two-buttons": Layout.TwoButtons, touch: Layout.Touch }[controls];
   if (board === "pixl") return Layout.Corners;
   return rival ? Layout.PadAndRival : Layout.Pad;
 }
@@ -137,6 +138,7 @@ export function mockGame({ store, size = [], ...setup } = {}) {
       mockGame({
         board: setup.board,
         rival: setup.rival,
+        controls: setup.controls,
         seed: setup.seed,
         modes: setup.modes,
         mazes: setup.mazes,

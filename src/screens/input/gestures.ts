@@ -1,0 +1,64 @@
+import { Button, type Buttons } from "../../../hal/buttons";
+import { type Screen, ScreenId } from "../navigator";
+import type { Screensaver } from "../screensaver";
+import type { Navigation } from "../transitions";
+
+/** Where one kind of controls differs from another. Each gives the pad's button that is meant, if any. */
+export interface Gestures {
+  /** For a press in play, as it begins. */
+  steer(button: Button): Button | undefined;
+  /** In the menu and on the map of levels. Up and Down move the cursor, and Left is the value before, or the way back. */
+  inList(button: Button, isHold: boolean): Button | undefined;
+  turnsPage(button: Button): boolean;
+}
+
+/**
+ * In play a press steers at once, and pauses as well if it is held. Elsewhere nothing happens until a press has
+ * shown itself to be a tap, which goes on, or a hold, which leads to the menu or quits.
+ */
+export function listenForGestures(
+  buttons: Buttons,
+  { navigator, session }: Navigation,
+  screensaver: Screensaver,
+  gestures: Gestures,
+) {
+  /** By button, the screen on which it went down. A press that outlasts its screen does nothing on the next. */
+  const begunOn: (Screen | undefined)[] = [];
+
+  const send = (button: Button | undefined) => {
+    if (button === undefined) screensaver.restartTimer();
+    else screensaver.press(button);
+  };
+
+  const meaningOf = (button: Button, isHold: boolean) => {
+    if (navigator.id === ScreenId.Play) return isHold ? Button.Action : undefined;
+    if (navigator.id === ScreenId.Menu || navigator.id === ScreenId.LevelMap)
+      return gestures.inList(button, isHold);
+    if (navigator.id === ScreenId.Records)
+      return !isHold && gestures.turnsPage(button) ? Button.Down : Button.Action;
+    return isHold ? Button.Up : Button.Action;
+  };
+
+  const begin = (button: Button) => {
+    const isPlaying = navigator.id === ScreenId.Play;
+    // A real Action button needs no gesture. Nor does waking the display, or ending a demo.
+    if (button === Button.Action || screensaver.isResting() || (isPlaying && session.isUnattended())) {
+      screensaver.press(Button.Action);
+      return;
+    }
+    begunOn[button] = navigator.screen;
+    send(isPlaying ? gestures.steer(button) : undefined);
+  };
+
+  const end = (button: Button, isHold: boolean) => {
+    const screen = begunOn[button];
+    begunOn[button] = undefined;
+    if (screen === navigator.screen) send(meaningOf(button, isHold));
+  };
+
+  buttons.listen(
+    begin,
+    (button) => end(button, false),
+    (button) => end(button, true),
+  );
+}
