@@ -17,6 +17,13 @@ export interface Order {
 
 export type Firmware = Order & Bundle;
 
+/** A program that is served in place of the game. Its page has no compiler, and plays `firmware` alone. */
+export interface OwnProgram {
+  name: string;
+  /** The server tells of each new build. */
+  isWatched: boolean;
+}
+
 /** The global `PREBUILT`, from `firmware.js`. */
 export interface Prebuilt {
   /** A hash of `compiler.js`, and so of all that a bundle is made from but its order. */
@@ -24,6 +31,7 @@ export interface Prebuilt {
   firmware: Firmware;
   /** The built-in levels, packed. */
   campaign: string;
+  program?: OwnProgram;
 }
 
 /** The global `COMPILER`, from `compiler.js`. It is a script, since a page opened as a file may load nothing else. */

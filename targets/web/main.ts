@@ -10,6 +10,7 @@ import type { Way } from "./input/way";
 import { createInspector } from "./inspector";
 import { mountInstall } from "./install";
 import { kept, keptInTab } from "./kept";
+import { showOwnProgram } from "./own-program";
 import { createPainter } from "./painter";
 import { forgetLink, isLinked, linkedLevels } from "./painter/link";
 import { createCase, showPress } from "./player/case";
@@ -29,6 +30,8 @@ function openPane(id: string) {
   element<HTMLDetailsElement>(id).open = true;
   element(id).scrollIntoView();
 }
+
+if (PREBUILT.program) showOwnProgram(PREBUILT.program);
 
 const stage = new Stage();
 const painter = createPainter(unpackLevels(PREBUILT.campaign) ?? [], (levels) => {

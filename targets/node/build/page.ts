@@ -1,13 +1,14 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { BOARDS } from "../../boards";
 import { linkProgram } from "../../compiler/compile";
+import { programIn } from "../../edition/own-program";
 import { defaultConfig } from "../../formats/config";
 import { SAVE_TOOLS } from "../../link/save";
-import { type Compiler, type Prebuilt, withBuzzer } from "../../simulator/page-firmware";
+import { type Compiler, type Firmware, type Prebuilt, withBuzzer } from "../../simulator/page-firmware";
 import { PACKAGE_ROOT } from "../package";
 import { buildBundle, builtInCampaign, firmwareSource } from "./firmware";
 
@@ -34,6 +35,12 @@ async function compilerScript() {
   return scriptOf("COMPILER", compiler);
 }
 
+const filesWith = (prebuilt: Prebuilt) =>
+  new Map([
+    ...["index.html", "page.css", "page.js"].map((name) => [name, built(`web/${name}`)] as const),
+    ["firmware.js", scriptOf("PREBUILT", prebuilt)],
+  ]);
+
 /** The page, by file name. */
 export async function pageFiles() {
   const compiler = await compilerScript();
@@ -44,9 +51,12 @@ export async function pageFiles() {
     firmware: { config, code, map },
     campaign: builtInCampaign(),
   };
-  return new Map([
-    ...["index.html", "page.css", "page.js"].map((name) => [name, built(`web/${name}`)] as const),
-    ["firmware.js", scriptOf("PREBUILT", prebuilt)],
-    ["compiler.js", compiler],
-  ]);
+  return filesWith(prebuilt).set("compiler.js", compiler);
+}
+
+/** The page for a program of one's own. Each build has an id of its own, even of the same code. */
+export function programPage(firmware: Firmware, isWatched: boolean) {
+  const buildId = randomUUID();
+  const program = { name: programIn(firmware.code) ?? "", isWatched };
+  return { buildId, files: filesWith({ buildId, firmware, campaign: builtInCampaign(), program }) };
 }

@@ -25,6 +25,7 @@ export function createChoice(onChange: () => void) {
 
   const choice = {
     get config() {
+      if (PREBUILT.program) return PREBUILT.firmware.config;
       return withRival(withBuzzer(defaultConfig(board.value)), rival.checked);
     },
     keep() {

@@ -90,7 +90,7 @@ export abstract class Device {
   /** Presses whatever sends the snake that way. */
   point(way: Way) {
     if (this.hold === "start") this.release();
-    if (this.compass) this.compass.point(way);
+    if (this.compass && this.handheld.snake) this.compass.point(way);
     else this.press(way);
   }
 

@@ -141,7 +141,8 @@ export class Stage extends EventTarget {
   }
 
   private get ownKey() {
-    return `save-${this.choice.config.board}`;
+    const key = `save-${this.choice.config.board}`;
+    return PREBUILT.program ? `${key}.${PREBUILT.program.name}` : key;
   }
 
   private put(device: Device, notice: string) {
