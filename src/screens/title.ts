@@ -8,7 +8,8 @@ import { hintOf } from "../steering/button-names";
 import { type Screen, ScreenId } from "./navigator";
 import type { Navigation } from "./transitions";
 
-const FRAME_MS = 125;
+/** A board on a battery spends most of its waking time here, so the title moves slowly. */
+const FRAME_MS = 300;
 const DEMO_AFTER_MS = 15000;
 
 export function openTitle(context: Context, { session, navigator, transitions }: Navigation): Screen {

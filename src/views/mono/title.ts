@@ -1,22 +1,19 @@
 import { COLUMNS } from "../../engine/grid";
-import { Direction, Link } from "../../engine/link";
+import { Link } from "../../engine/link";
 import type { TitleView } from "../view";
 import type { MonoContext } from "./context";
 import { LOGO } from "./emblems.baked";
 import { Font } from "./font";
+import { LAP } from "./lap.baked";
 import { Sprite } from "./sprites";
 
-// A snake crawls round the logo: along the top of the field, down, back and up. These are in cells.
+/** Where the snake that crawls round the logo starts, and how long it grows. */
 const FIRST_CORNER = COLUMNS + 1;
-const ACROSS = COLUMNS - 3;
-const DOWN = 6;
-const LAP = 2 * (ACROSS + DOWN);
 const LENGTH = 18;
 
-const directionOfStep = (step: number): Direction => {
-  "warm";
-  const along = step % LAP < LAP / 2 ? Direction.Right : Direction.Left;
-  return step % (LAP / 2) < ACROSS ? along : along + 1;
+const linkAt = (step: number) => {
+  "inline";
+  return LAP.charCodeAt(step % LAP.length) & Link.Bend;
 };
 
 export function createTitleView({ display, world, layout, text, cells }: MonoContext): TitleView {
@@ -38,13 +35,13 @@ export function createTitleView({ display, world, layout, text, cells }: MonoCon
       text.drawBatteryWarning();
     },
     showFrame(step) {
-      const heading = directionOfStep(step);
-      const link = heading * Link.Straight;
-      const neckLink = (directionOfStep(step && step - 1) << Link.InShift) + heading;
+      "warm";
+      const neckLink = linkAt(step);
+      const link = (neckLink & Link.Out) * Link.Straight;
       head += offsetOf(link);
       cells.showPair(Sprite.HeadPair + neckLink, head, link);
       if (step < LENGTH) return;
-      const tailLink = (directionOfStep(step - LENGTH) << Link.InShift) + directionOfStep(step - LENGTH + 1);
+      const tailLink = linkAt(step - (LENGTH - 1));
       tail += offsetOf(tailLink);
       cells.showPair(tailLink, tail, tailLink);
     },
