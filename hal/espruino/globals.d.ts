@@ -50,7 +50,7 @@ declare const I2C1: {
 declare const SPI: new () => {
   setup(options: { sck: Pin; mosi: Pin; miso?: Pin }): void;
   send(data: Uint8Array, cs: Pin): Uint8Array;
-  write(...data: Bytes[]): void;
+  write(...data: (Bytes | Pin)[]): void;
 };
 declare const SPI1: {
   setup(options: { sck: Pin; mosi: Pin; miso: Pin | undefined; baud: number; mode: number }): void;

@@ -9,6 +9,7 @@ import { createWiredBus } from "../../hal/espruino/oled/wired-oled";
 import { startCheckup } from "./checkup";
 
 const bus = createWiredBus(WIRING);
+let pagesCleared = 0;
 
 // Each chip ignores the other's set-up. An SH1106 hides the first two columns of its RAM, where the bar
 // is, and shows two at the end that the driver never writes, so those are cleared here.
@@ -16,10 +17,9 @@ const eitherChip = {
   firstColumn: 0,
   setup() {
     bus.command(ssd1306.setup());
-    for (let page = 0; page < 8; page++) {
-      bus.command(Command.PageStart | page, Command.LowerColumn, Command.HigherColumn);
-      bus.data(new Uint8Array(130));
-    }
+    // Only once: a module that cannot be read is set up again and again, and would lose its picture.
+    for (; pagesCleared < 8; pagesCleared++)
+      bus.writeAt(Command.PageStart | pagesCleared, Command.LowerColumn, Command.HigherColumn, new Uint8Array(130));
     return sh1106.setup();
   },
 };

@@ -27,19 +27,24 @@ describe("budgets", () => {
     },
   );
 
-  test.each(["classic", "blockade-2p", "demo"])(
-    "a mean step of %s puts at most 48 bytes on the bus",
-    async (mode) => {
-      const handheld = (await handheldFor({ mode, seed: 1 })).switchOn();
+  describe.each([
+    ["I2C", 48, {}, true],
+    ["I2C, with no status to read", 64, {}, false],
+    ["SPI", 64, { bus: "spi" }, false],
+  ])("on %s, a mean step puts at most %d bytes on the bus", (_, most, wiring, tellsStatus) => {
+    test.each(["classic", "blockade-2p", "demo"])("in %s", async (mode) => {
+      const handheld = await handheldFor({ mode, seed: 1 }, wiring);
+      const { display } = handheld.board;
+      display.tellsStatus = tellsStatus;
+      handheld.switchOn();
       const { events, endsAt } = scriptFor({ mode, seed: 1 }, mode === "blockade-2p" ? 20 : 3000);
       while (["title", "pause"].includes(handheld.snake.status().screen)) handheld.apply(events.shift());
-      const before = handheld.board.display.busBytes;
+      const before = display.busBytes;
       for (const event of [...events, { at: endsAt, kind: "end" }]) handheld.apply(event);
-      expect((handheld.board.display.busBytes - before) / handheld.snake.status().steps).toBeLessThanOrEqual(
-        48,
-      );
-    },
-  );
+      const mean = (display.busBytes - before) / handheld.snake.status().steps;
+      expect(mean).toBeLessThanOrEqual(most);
+    });
+  });
 
   test("a move in the menu sends only the pages that it changes", async () => {
     const handheld = (await handheldFor()).switchOn();
@@ -117,7 +122,7 @@ describe("a display that comes and goes", () => {
     async (wiring) => {
       const handheld = (await handheldFor({ seed: 1 }, wiring)).switchOn();
       handheld.press("action");
-      handheld.apply({ at: 700, kind: "unplug" });
+      handheld.apply({ at: 1300, kind: "unplug" });
       handheld.apply({ at: 5000, kind: "press", button: "action" });
       handheld.apply({ at: 20_000, kind: "plug" });
       handheld.wait(1000);
@@ -135,17 +140,17 @@ describe("a display that comes and goes", () => {
   );
 
   test.each([
-    ["I2C", {}, true],
-    ["I2C, with no status to read", {}, false],
-    ["SPI", { bus: "spi" }, false],
-  ])("reset between two writes on %s, it is back within two seconds", async (_, wiring, tellsStatus) => {
+    ["I2C", 500, {}, true],
+    ["I2C, with no status to read", 9000, {}, false],
+    ["SPI", 6000, { bus: "spi" }, false],
+  ])("reset between two writes on %s, it is back in play within %d ms", async (_, ms, wiring, tellsStatus) => {
     for (let at = 1010; at < 3000; at += 370) {
       const [handheld, twin] = await Promise.all([0, 1].map(() => handheldFor({ seed: 1, maze: 2 }, wiring)));
       handheld.board.display.tellsStatus = tellsStatus;
       for (const each of [handheld, twin]) each.switchOn().press("action");
       handheld.apply({ at, kind: "unplug" });
       handheld.apply({ at: at + 10, kind: "plug" });
-      for (const each of [handheld, twin]) each.runUntil(at + 2000);
+      for (const each of [handheld, twin]) each.runUntil(at + ms);
       expect([handheld.snake.status().screen, handheld.board.panel.brightness() > 0]).toEqual(["play", true]);
       assertSamePixels(handheld.board.panel.pixels(), twin.board.panel.pixels(), `reset at ${at} ms`);
     }
@@ -171,7 +176,7 @@ describe("a display that comes and goes", () => {
     handheld.board.panel.onRegion = () => {
       throw new Error("a bug");
     };
-    expect(() => handheld.wait(300)).toThrow("a bug");
+    expect(() => handheld.wait(1000)).toThrow("a bug");
     expect(handheld.printed).toEqual([]);
   });
 

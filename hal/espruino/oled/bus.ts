@@ -4,10 +4,16 @@ export interface Bus {
   find(): void;
   /** Has all that is written go nowhere, until the next `find`. */
   drop(): void;
-  command(first: Bytes, second?: Bytes, third?: Bytes): void;
-  data(bytes: Uint8Array): void;
+  command(bytes: readonly number[]): void;
+  /** Sends the three commands that choose a page and a column, and then the pixels for that place. */
+  writeAt(page: number, lowerColumn: number, higherColumn: number, pixels: Uint8Array): void;
   /** The controller's status register; 0 where it cannot be read. */
   status(): number;
+  /**
+   * How often a controller that cannot be read is sent a quarter of the picture again. It is as often as keeps a
+   * mean step, at the default speed, under 64 bytes on this bus.
+   */
+  readonly resendMs: number;
 }
 
 /** Whether the wires are to blame for an exception. Espruino names its I2C driver in each of those. */

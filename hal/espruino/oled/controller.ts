@@ -17,8 +17,9 @@ export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
       bus.find();
     },
     drop: () => bus.drop(),
+    resendMs: bus.resendMs,
     configure: () =>
-      bus.command(chip.setup(), [
+      bus.command(chip.setup().concat([
         Command.MultiplexRatio,
         Mono.Height - 1,
         Command.DisplayOffset,
@@ -30,21 +31,20 @@ export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
         isUpsideDown ? Command.ComScanNormal : Command.ComScanReversed,
         Command.ShowRam,
         Command.NotInverted,
-      ]),
+      ])),
     light: (level: Light) =>
-      bus.command(
+      bus.command([
         Command.Contrast,
         level === Light.On ? wiring.contrast : wiring.contrast >> 4,
         level === Light.Off ? Command.DisplayOff : Command.DisplayOn,
-      ),
+      ]),
     /** False also where the module cannot tell. */
-    saysItIsOff: () => !!(bus.status() & Status.DisplayOff),
+    reportsOff: () => !!(bus.status() & Status.DisplayOff),
     /** Writes to a page, which is a stripe 8 pixels high: one byte a column, from column `x` on. */
     write(page: number, x: number, columns: Uint8Array) {
       "inline";
       const column = chip.firstColumn ? x + chip.firstColumn : x;
-      bus.command(Command.PageStart | page, column & 15, Command.HigherColumn | (column >> 4));
-      bus.data(columns);
+      bus.writeAt(Command.PageStart | page, column & 15, Command.HigherColumn | (column >> 4), columns);
     },
   };
 }

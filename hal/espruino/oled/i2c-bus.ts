@@ -17,16 +17,18 @@ export function createI2cBus(wiring: Wiring): Bus {
   I2C1.setup({ sda: wiring.sda, scl: wiring.scl, bitrate: I2c.Bitrate });
 
   let address = 0;
-
   // Bound, so that a step calls straight into the native function.
+  let sendCommands: (...commands: Bytes[]) => void = nowhere;
+  let sendPixels: (pixels: Uint8Array) => void = nowhere;
+
   const tryAddress = (candidate: number) => {
     address = candidate;
-    bus.command = I2C1.writeTo.bind(I2C1, address, I2c.Commands) as Bus["command"];
-    bus.data = I2C1.writeTo.bind(I2C1, address, I2c.Pixels);
-    bus.command(Command.Nop);
+    sendCommands = I2C1.writeTo.bind(I2C1, address, I2c.Commands);
+    sendPixels = I2C1.writeTo.bind(I2C1, address, I2c.Pixels);
+    sendCommands(Command.Nop);
   };
 
-  const bus: Bus = {
+  return {
     find() {
       try {
         tryAddress(wiring.address || I2c.Address);
@@ -35,13 +37,18 @@ export function createI2cBus(wiring: Wiring): Bus {
       }
     },
     drop() {
-      bus.command = bus.data = nowhere;
+      sendCommands = nowhere;
+      sendPixels = nowhere;
     },
-    command: nowhere,
-    data: nowhere,
+    command: (commands) => sendCommands(commands),
+    writeAt(page, lowerColumn, higherColumn, pixels) {
+      "inline";
+      sendCommands(page, lowerColumn, higherColumn);
+      sendPixels(pixels);
+    },
     status() {
       // After pixels a read would give pixels.
-      bus.command(Command.Nop);
+      sendCommands(Command.Nop);
       try {
         return I2C1.readFrom(address, 1)[0];
       } catch {
@@ -49,6 +56,6 @@ export function createI2cBus(wiring: Wiring): Bus {
         return 0;
       }
     },
+    resendMs: 2200,
   };
-  return bus;
 }

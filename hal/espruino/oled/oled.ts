@@ -4,16 +4,12 @@ import { isBusError } from "./bus";
 import type { Controller } from "./controller";
 import { createFrameBuffer } from "./frame-buffer";
 
-const enum Mend {
-  /** The picture goes out in four parts, so all of it is back in 1.6 s. */
-  Ms = 400,
-  Rows = 16,
-}
-
-const enum Retry {
-  /** On a bus that is held low each try blocks for seconds. The wait for the next is so many times as long. */
-  Patience = 8,
-}
+/** How often a controller that can be read is asked whether it has been reset. */
+const ASK_MS = 400;
+/** One that cannot is sent the picture again, so many rows at a time. */
+const RESEND_ROWS = Mono.Height / 4;
+/** On a bus that is held low each try blocks for seconds. The wait for the next is so many times as long. */
+const RETRY_FACTOR = 8;
 
 /** An OLED module on wires that may come loose. */
 export function createOled(controller: Controller): MonoDisplay {
@@ -21,58 +17,66 @@ export function createOled(controller: Controller): MonoDisplay {
   let level = Light.Off;
   /** It has been set up, and has answered since. */
   let isReady = false;
-  let isMissed = false;
+  let isLost = false;
   let retryAt = 0;
-  let tellLost = () => {};
+  let lostListener = () => {};
   /** Its status register has been seen to tell off from on. */
-  let tellsResets = false;
-  let mender = 0;
-  let mendedTo = 0;
+  let isReadable = false;
+  let resetTimer = 0;
+  let resentRow = 0;
 
-  const lose = (error: unknown) => {
-    if (!isBusError(error)) throw error;
+  const disconnect = () => {
     isReady = false;
+    if (resetTimer) clearTimeout(resetTimer);
+    resetTimer = 0;
+  };
+
+  const handleError = (error: unknown) => {
+    if (!isBusError(error)) throw error;
+    disconnect();
     controller.drop();
-    if (!isMissed) {
-      isMissed = true;
+    if (!isLost) {
+      isLost = true;
       print("snake: the display does not answer; check its wires");
-      tellLost();
+      lostListener();
     }
   };
 
-  const sendRows = (y: number, height: number) => {
+  const setUpAndSend = (y: number, height: number) => {
     controller.configure();
     frame.sendRows(y, height);
     // Last, because the controller's memory holds noise at power-up.
     controller.light(level);
   };
 
+  const resendNextRows = () => {
+    resentRow = (resentRow + RESEND_ROWS) % Mono.Height;
+    setUpAndSend(resentRow, RESEND_ROWS);
+  };
+
   const connect = () => {
     const started = getTime();
+    disconnect();
     try {
       controller.reset();
       controller.light(Light.Off);
-      const saidOff = controller.saysItIsOff();
-      sendRows(0, Mono.Height);
-      tellsResets = saidOff && !controller.saysItIsOff();
+      const reportedOff = controller.reportsOff();
+      setUpAndSend(0, Mono.Height);
+      isReadable = reportedOff && !controller.reportsOff();
       isReady = true;
-      isMissed = false;
+      isLost = false;
+      resetTimer = setInterval(recoverFromReset, isReadable ? ASK_MS : controller.resendMs);
     } catch (error) {
-      retryAt = started + (getTime() - started) * Retry.Patience;
-      lose(error);
+      retryAt = started + (getTime() - started) * RETRY_FACTOR;
+      handleError(error);
     }
   };
 
-  /**
-   * A wire that is loose for a moment, between two writes, throws nothing and leaves the controller reset.
-   * One that can be asked is asked. Any other is sent its set-up and the picture over and over.
-   */
-  const mend = () => {
+  /** A wire that is loose for a moment, between two writes, throws nothing and leaves the controller reset. */
+  const recoverFromReset = () => {
     try {
-      if (isReady && !tellsResets) {
-        mendedTo = (mendedTo + Mend.Rows) % Mono.Height;
-        sendRows(mendedTo, Mend.Rows);
-      } else if (isReady && controller.saysItIsOff()) connect();
+      if (!isReadable) resendNextRows();
+      else if (controller.reportsOff()) connect();
     } catch (error) {
       // If the wire stays loose, the next `show` or `poll` reports it.
       if (!isBusError(error)) throw error;
@@ -81,12 +85,15 @@ export function createOled(controller: Controller): MonoDisplay {
 
   const poll = () => {
     try {
-      if (isReady) controller.light(level);
-      else if (level !== Light.Off && getTime() >= retryAt) connect();
+      if (!isReady) {
+        if (level !== Light.Off && getTime() >= retryAt) connect();
+      } else if (isReadable) controller.light(level);
+      // A program polls when it has time to spare, so a reset is over sooner then.
+      else resendNextRows();
     } catch (error) {
-      lose(error);
+      handleError(error);
     }
-    return !isMissed;
+    return !isLost;
   };
 
   return {
@@ -100,7 +107,7 @@ export function createOled(controller: Controller): MonoDisplay {
       try {
         if (isReady) frame.sendRows(y, height);
       } catch (error) {
-        lose(error);
+        handleError(error);
       }
     },
     showPatch(x, y, width, height) {
@@ -108,20 +115,18 @@ export function createOled(controller: Controller): MonoDisplay {
       try {
         frame.sendPatch(x, y, width, height);
       } catch (error) {
-        lose(error);
+        handleError(error);
       }
     },
     setLight(to) {
       level = to;
       poll();
       // While it is off nothing watches it, so it is set up anew when it comes on.
-      if (to === Light.Off) isReady = false;
-      if (mender) clearTimeout(mender);
-      mender = to === Light.Off ? 0 : setInterval(mend, Mend.Ms);
+      if (to === Light.Off) disconnect();
     },
     isWired: true,
     onLost(listener) {
-      tellLost = listener;
+      lostListener = listener;
     },
     poll,
   };
