@@ -1,12 +1,26 @@
 import { readFileSync } from "node:fs";
-import { Pixl } from "../pixl/rig/pixl";
-import { mean, median } from "./table";
+import { join } from "node:path";
+import { transformSync } from "esbuild";
+import { ESPRUINO_DOCS } from "../support/needs";
+import { awakeIn, boot } from "./devices";
+import { median } from "./table";
+
+/** The tutorial's. */
+const FRAME_MS = 100;
+const FRAMES = 10;
+
+const read = (path) => readFileSync(join(ESPRUINO_DOCS, path), "latin1");
+
+/** A module as a file for Storage, minified as espruino.com serves it. */
+const moduleFile = (name) => ({
+  [name]: transformSync(read(`devices/${name}.js`), { minifyWhitespace: true }).code,
+});
 
 /** A move in the firmware's own menu, with the rows of the game's, in ms. */
-export function timeShowMenu() {
+export function timeShowMenu(device) {
   const values = Object.entries({ MODE: "CLASSIC", MAZE: "WALLED", SPEED: 4, SOUND: "ON" });
   const rows = ["PLAY(){}", ...values.map(([label, value]) => `${label}:{value:"${value}"}`), "RECORDS(){}"];
-  const pixl = Pixl.boot(`E.showMenu({${rows}})`);
+  const pixl = boot(device, `E.showMenu({${rows}})`);
   // Its buttons are debounced, so the board rests before it answers.
   const move = () => {
     const pressedAt = pixl.now;
@@ -15,13 +29,35 @@ export function timeShowMenu() {
   return median(rows.slice(1).map(move));
 }
 
-/** A step of the Snake tutorial in EspruinoDocs, in ms: the last program on its page, on the Pixl.js's own `g`. */
-export function timeTutorial(path) {
-  const code = readFileSync(path, "latin1").split("```").at(-2) ?? "";
+/** The last program on the tutorial's page. It needs a `g`, and a call of `start`. */
+function tutorial() {
+  const code = read("tutorials/Snake.md").split("```").at(-2) ?? "";
   const game = /var score[^]*(?=onInit\(\);\s*$)/.exec(code);
-  if (!game) throw new Error(`${path} is not tutorials/Snake.md of espruino/EspruinoDocs`);
-  const pixl = Pixl.boot(`${game[0]};onInit=undefined;start()`);
-  // It reaches its length in 20 steps of 100 ms, and the wall in 63.
-  pixl.wait(2050);
-  return mean(Array.from({ length: 30 }, () => -pixl.busy + pixl.wait(100).busy));
+  if (!game) throw new Error(`found no game in ${ESPRUINO_DOCS}/tutorials/Snake.md`);
+  return `${game[0]};onInit=undefined`;
+}
+
+/** Code that starts the tutorial's game on an OLED, with the bus set up as the game sets it up. */
+function onOled({ bus, sda, scl, sck, mosi, dc, cs, reset, action }) {
+  const connect =
+    bus === "i2c"
+      ? `I2C1.setup({sda:${sda},scl:${scl},bitrate:400000});var g=require("SSD1306").connect(I2C1,start)`
+      : `var bus=new SPI();bus.setup({sck:${sck},mosi:${mosi}});
+         var g=require("SSD1306").connectSPI(bus,D${dc},D${reset},start,{cs:D${cs}})`;
+  return `var BTN=D${action};${connect}`;
+}
+
+function bootPeer(device) {
+  if (device.board === "pixl") return boot(device, `${tutorial()};start()`);
+  return boot(device, `${tutorial()};${onOled(device.config.wiring)}`, moduleFile("SSD1306"));
+}
+
+/** A step of the Snake tutorial in EspruinoDocs, in ms. */
+export function timePeerStep(device) {
+  // It reaches its length in 20 steps, and the wall in 63.
+  const board = bootPeer(device).wait(21.5 * FRAME_MS);
+  const ms = awakeIn(board, FRAMES * FRAME_MS) / FRAMES;
+  if (board.exceptions.length > 0) throw new Error(board.exceptions.join("; "));
+  if (board.now - board.changedAt > 2 * FRAME_MS) throw new Error("the peer has stopped drawing");
+  return ms;
 }

@@ -1,120 +1,104 @@
-import { figure, mean, median, most, printTable, sum } from "./table";
+import { highest, resultsOf } from "./results";
+import { figure, median, printTable } from "./table";
 
-/** By name, the Pixl.js's must and aim in ms. */
-const PRESSES = {
-  "a move in the menu": [50, 25],
-  "title to menu": [150, 60],
-  "title to play": [150, 60],
-  "pause, at length 300": [150, 60],
-  "resume, at length 300": [150, 60],
-  "boot to the title": [800, 400],
-  "boot to a paused game, length 300": [1200, 600],
+/** Each budget is a must and an aim. */
+const ANY_PRESS = [100, 50];
+const PIXL_PRESSES = {
+  "a move in the menu": [40, 20],
+  "title to menu": ANY_PRESS,
+  "title to play": ANY_PRESS,
+  "pause, at length 300": ANY_PRESS,
+  "resume, at length 300": ANY_PRESS,
+  "boot to the title": [450, 250],
+  "boot to a paused game, length 300": [900, 500],
 };
-const ANY_PRESS = [150, 60];
-/** An ESP32 may take as many LU as a Pixl.js has, at 0.28 ms each, and a half. */
-const inUnits = (ms) => Math.round((1.5 * ms) / 0.28);
 
-const costsOf = (shots) => shots.map(({ cost }) => cost).filter(Number.isFinite);
-const stepsOf = (runs) => runs.flatMap((run) => run.shots.filter(({ kind }) => kind === "step"));
-const bytesOf = (steps) => steps.map(({ turns }) => sum(turns.map(({ bytes }) => bytes)));
-const dearest = (shots) => shots.filter(({ cost }) => cost).sort((a, b) => b.cost - a.cost)[0];
-const named = (runs) => runs.flatMap((run) => run.shots.filter(({ name }) => name));
-
-/** A figure, and a mark if it misses its must. */
-const judged = (value, must, isLeast) =>
-  Number.isFinite(value) && (isLeast ? value < must : value > must) ? `${figure(value)} (!)` : value;
-
-/** Leaves out what was not measured, though it has a budget. */
-function printBudgets(head, rows) {
-  const wasMeasured = (cell) => typeof cell === "string" || Number.isFinite(cell);
-  printTable(
-    head,
-    rows.filter(([, value]) => wasMeasured(value)),
-  );
+/** A row of a table of budgets, with a mark if it misses its must. There is none for what was not measured. */
+function row(name, value, [must, aim] = [], { peer, isLeast } = {}) {
+  if (!Number.isFinite(value)) return [];
+  const misses = isLeast ? value < must : value > must;
+  return [name, figure(value) + (misses ? " (!)" : ""), peer, must, aim];
 }
 
-function printTimes(runs, unit, { peers, plainStep }) {
-  const isPixl = unit === "Pixl.js, ms";
-  const row = (name, cost, [must, aim], peer) =>
-    isPixl ? [name, judged(cost, must), peer, must, aim] : [name, judged(cost, inUnits(must)), inUnits(must)];
-  const other = dearest(named(runs).filter(({ name }) => !(name in PRESSES)));
-  const worst = dearest(
-    runs
-      .map((run) => ({ name: run.name, cost: most(costsOf(stepsOf([run]))) }))
-      .filter(({ cost }) => cost > 0),
-  );
-  const rows = Object.entries(PRESSES).map(([name, budget], index) => {
-    const costs = costsOf(named(runs).filter((shot) => shot.name === name));
-    return row(name, most(costs), budget, index === 0 ? peers.menu : undefined);
-  });
-  rows.push(row(`the slowest other press (${other?.name})`, other?.cost, ANY_PRESS));
-  if (isPixl) {
-    rows.push(row("a step that does not turn or eat", plainStep, [9, 5], peers.step));
-    rows.push(row(`the worst step (${worst?.name})`, worst?.cost, [30, 20]));
-  }
-  printBudgets(isPixl ? [unit, "Measured", "Peer", "Must", "Aim"] : [unit, "Measured", "Must"], rows);
-}
+const printBudgets = (title, rows) => printTable([title, "Measured", "Peer", "Must", "Aim"], rows);
 
-function printOthers(pixl, esp32, { sizes, gained }) {
-  const growing = esp32.filter(({ name }) => /at (20|100|300)$/.test(name));
-  const worstMean = (valuesOf, pattern = /./) =>
-    most(growing.filter(({ name }) => pattern.test(name)).map((run) => mean(valuesOf(stepsOf([run])))));
-  const tightest = [...pixl].sort((a, b) => a.stackLeft - b.stackLeft)[0];
-  const row = (name, value, must, aim, isLeast) => [name, judged(value, must, isLeast), must, aim];
-  printBudgets(
-    ["", "Measured", "Must", "Aim"],
-    [
-      row("mean step at lengths 20 to 300, ESP32, LU", worstMean(costsOf, /^(?!demo)/), 65, 30),
-      row("the same in Demo, with the autopilot's thinking", worstMean(costsOf, /^demo/), 65, 30),
-      row("bus bytes, mean step, ESP32", worstMean(bytesOf), 48, 32),
-      row(`bytes of stack left on a Pixl.js (${tightest?.name})`, tightest?.stackLeft, 2048, 3000, true),
-      row("blocks in play on a Pixl.js, of 2,950", most(pixl.flatMap(({ blocks }) => blocks ?? [])), 2500),
-      row("blocks gained over 10,000 steps", gained, 0),
-      row("bundle, Pixl.js, bytes", sizes.pixl),
-      row("bundle, ESP32, bytes", sizes.esp32),
-    ],
-  );
-}
-
-function printSteps(runs, unit) {
-  printTable(
-    [`Steps, ${unit}`, "Count", "Mean", "Median", "Worst", "Bus bytes"],
-    runs
-      .filter(({ isOfSteps }) => isOfSteps)
-      .map((run) => {
-        const costs = costsOf(stepsOf([run]));
-        return [
-          run.name,
-          costs.length,
-          mean(costs),
-          median(costs),
-          most(costs),
-          mean(bytesOf(stepsOf([run]))),
-        ];
+function printPixlTimes({ figure, sessions, presses }) {
+  const other = presses.find(({ name }) => !(name in PIXL_PRESSES));
+  const worst = highest(sessions, "worstMs");
+  const peer = figure("peer's step");
+  printBudgets("Pixl.js, ms", [
+    ...Object.entries(PIXL_PRESSES).map(([name, budget]) =>
+      row(name, presses.find((press) => press.name === name)?.ms, budget, {
+        peer: name === "a move in the menu" ? figure("peer's menu") : undefined,
       }),
+    ),
+    row(`the slowest other press (${other?.name})`, other?.ms, ANY_PRESS),
+    row("a step that does not turn or eat", figure("plain step"), [peer, 5], { peer }),
+    row(`the worst step (${worst.name})`, worst.worstMs, [30, 20]),
+  ]);
+}
+
+function printBattery({ figure }) {
+  const { play, title, menu, asleep } = figure("battery") ?? {};
+  printBudgets("Pixl.js, % of the time awake", [
+    row("in play", play),
+    row("on the title", title, [3]),
+    row("in the menu", menu),
+    row("asleep", asleep),
+  ]);
+}
+
+function printRoom({ device, figure, sessions }) {
+  const tightest = [...sessions].sort((a, b) => a.stackLeft - b.stackLeft)[0];
+  printBudgets("Pixl.js, room", [
+    row(`bytes of stack left (${tightest?.name})`, tightest?.stackLeft, [2048], { isLeast: true }),
+    row("blocks in play, of 2,950", highest(sessions, "blocks").blocks, [2500]),
+    row("blocks gained over 10,000 steps", figure("blocks gained"), [0]),
+    row("bytes in the bundle", device.bundle.length),
+  ]);
+}
+
+function oledRows({ device, figure, sessions, presses }) {
+  const peer = figure("peer's step");
+  const press = presses.find(({ kind }) => kind === "press");
+  const { meanBytes } = highest(sessions.filter(({ kind }) => kind === "steps"), "meanBytes");
+  return [
+    row(`${device.title}: a step, ms`, figure("plain step"), [peer / 2, peer / 4], { peer }),
+    row(`${device.title}: bytes, mean step`, meanBytes, [device.bytes, 32]),
+    row(`${device.title}: the slowest press, ms (${press?.name})`, press?.ms, ANY_PRESS),
+  ];
+}
+
+function printSteps({ device, sessions }) {
+  printTable(
+    [`Steps, ${device.title}, ms`, "Count", "Mean", "Median", "Worst", "Bus bytes"],
+    sessions
+      .filter(({ kind }) => kind === "steps")
+      .map(({ name, times, meanMs, worstMs, meanBytes }) => [name, times.length, meanMs, median(times), worstMs, meanBytes]),
   );
 }
 
-function printEveryPress(runs, unit) {
-  const names = [...new Set(named(runs).map(({ name }) => name))];
-  const rows = names.map((name) => [name, most(costsOf(named(runs).filter((shot) => shot.name === name)))]);
+function printDetails({ device, sessions, presses }) {
   printTable(
-    [`Every press, ${unit}`, "Slowest"],
-    rows.sort((a, b) => b[1] - a[1]),
+    [`Every press, ${device.title}`, "Slowest, ms"],
+    presses.map(({ name, ms }) => [name, ms]),
+  );
+  printTable(
+    [device.title, "Stack left", "Blocks in play"],
+    sessions.filter(({ stackLeft }) => stackLeft).map(({ name, stackLeft, blocks }) => [name, stackLeft, blocks]),
   );
 }
 
-/** `runs` are sessions whose shots have their `cost`. */
-export function report(runs, { all, ...rest }) {
-  const [pixl, esp32] = ["pixl", "esp32"].map((name) => runs.filter(({ board }) => board === name));
-  const boards = Object.entries({ "Pixl.js, ms": pixl, "ESP32, LU": esp32 });
-  for (const [unit, own] of boards) printTimes(own, unit, rest);
-  printOthers(pixl, esp32, rest);
-  for (const [unit, own] of boards) printSteps(own, unit);
-  if (!all) return;
-  for (const [unit, own] of boards) printEveryPress(own, unit);
-  printTable(
-    ["Pixl.js", "Stack left", "Blocks in play"],
-    pixl.map(({ name, stackLeft, blocks }) => [name, stackLeft, blocks]),
-  );
+/** `jobs` have their `result`. */
+export function report(jobs, withDetails) {
+  const all = [...new Set(jobs.map(({ device }) => device))].map((device) => resultsOf(device, jobs));
+  const on = (board) => all.filter(({ device }) => device.board === board);
+  for (const pixl of on("pixl")) {
+    printPixlTimes(pixl);
+    printBattery(pixl);
+    printRoom(pixl);
+  }
+  printBudgets("Pico, the bus included", on("pico").flatMap(oledRows));
+  all.forEach(printSteps);
+  if (withDetails) all.forEach(printDetails);
 }

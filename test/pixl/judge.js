@@ -1,8 +1,9 @@
 import { expect } from "vitest";
 import { Journal, JOURNAL } from "../../hal/espruino/journal-files";
 import { crc32 } from "../../hal/virtual/crc32";
+import { follow } from "../support/follow";
 import { bundleFor, configOf } from "../support/handheld";
-import { follow } from "./rig/follow";
+import { Pixl } from "./rig/pixl";
 
 /** Bluetooth's interrupts share the stack, and the interpreter needs room to report an error. */
 const STACK_TO_SPARE = 2048;
@@ -34,7 +35,8 @@ export function judge(film) {
   const lastStep = film.shots.findLast(({ kind }) => kind === "step");
   let blocks = 0;
   let deepest = { left: Infinity };
-  const pixl = follow(film, (shot, pixl, work) => {
+  const pixl = new Pixl({ image: film.image });
+  follow(pixl, film, (shot, work) => {
     work();
     if (pixl.stackLeft < deepest.left) deepest = { left: pixl.stackLeft, shot };
     if (shot === lastStep) blocks = pixl.memory().blocks;

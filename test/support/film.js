@@ -1,7 +1,7 @@
+import { bytesOf, pictureOf } from "../../hal/virtual/picture";
 import { nodeRealm } from "../../targets/node/realm";
 import { Handheld } from "../../targets/simulator/handheld";
 import { configOf } from "./handheld";
-import { shadow } from "./interpreter";
 import { savedFiles } from "./journal";
 
 /** What timers draw within this many ms of a press is part of its picture. */
@@ -13,24 +13,22 @@ const FINGER = 40;
  * A session with a bundle on the virtual board, kept so that Espruino can be taken through the same one.
  * It knows the game only by its buttons, its picture and the `snake` handle.
  *
- * `turns` is each turn of the event loop after the boot. `shots` is the boot, each press, each call from the console
- * and each timer that drew; those that changed the picture have its `pixels`. `calls` is a script for the shim.
+ * `shots` is the boot, each press, each call from the console and each timer that drew. Those that changed the
+ * picture have its `pixels`, as bytes.
  */
 export class Film {
-  turns = [];
   shots = [];
-  calls = Object.assign([], { bootedAt: 0 });
 
-  /** `prepare` may change Storage before the boot. */
-  constructor({ board, bundle, save, prepare, name }) {
-    this.handheld = new Handheld(configOf({ board }), bundle, nodeRealm);
+  /** `wiring` is the config keys that the bundle was built with. `prepare` may change Storage before the boot. */
+  constructor({ board, wiring, bundle, save, prepare, name }) {
+    this.config = configOf({ board, ...wiring });
+    this.handheld = new Handheld(this.config, bundle, nodeRealm);
     this.files = save ? savedFiles(save, bundle) : {};
     Object.assign(this, { board, bundle });
     const virtual = this.handheld.board;
     for (const file of Object.entries(this.files)) virtual.storage.write(...file);
     prepare?.(virtual.storage);
     this.image = virtual.flash.bytes.slice();
-    shadow(this.handheld, () => this.calls);
     this.handheld.switchOn();
     this.shoot({ kind: "boot", name });
 
@@ -49,20 +47,18 @@ export class Film {
 
   /** Notes a moment, with the picture if that is new. */
   shoot(shot) {
-    const pixels = Buffer.from(this.handheld.board.panel.pixels());
-    if (!this.pixels?.equals(pixels)) shot.pixels = this.pixels = pixels;
+    const pixels = Buffer.from(bytesOf(pictureOf(this.handheld.board.panel)));
+    if (!this.pixels?.equals(pixels)) shot.pixels = pixels;
+    this.pixels = shot.pixels ?? this.pixels;
     this.shots.push(Object.assign(shot, { at: this.now, status: this.status }));
     return shot;
   }
 
   turn(task) {
-    const { display } = this.handheld.board;
-    const [before, sent] = [this.status, display.busBytes];
+    const before = this.status;
     task();
-    const turn = { bytes: display.busBytes - sent };
-    this.turns.push(turn);
     if (this.pressing) return;
-    const shot = this.shoot({ kind: "timer", turns: [turn] });
+    const shot = this.shoot({ kind: "timer" });
     const after = shot.status;
     if (after.steps === before.steps + 1 && after.screen === before.screen) {
       const isMeal = after.score !== before.score;
@@ -75,11 +71,9 @@ export class Film {
     this.handheld.runUntil(at);
     this.pressing = true;
     this.handheld.apply({ at: this.now, kind: "press", button });
-    const first = this.turns.length - 1;
     if (name) this.wait(AT_ONCE);
     this.pressing = false;
-    const last = this.turns.findLastIndex(({ bytes }) => bytes);
-    this.shoot({ kind: "press", button, name, turns: this.turns.slice(first, Math.max(first, last) + 1) });
+    this.shoot({ kind: "press", button, name });
     return this;
   }
 
@@ -107,7 +101,6 @@ export class Film {
   call(method, ...values) {
     this.handheld.snake[method](...values);
     const code = `snake.${method}(${JSON.stringify(values).slice(1, -1)})`;
-    this.calls.push(`runUntil(${this.now})`, code);
     this.shoot({ kind: "call", code });
     return this;
   }

@@ -25,21 +25,20 @@ export function flashImage(files) {
  * Boots the interpreter from a flash image in a folder of its own, and runs `code`, which must call quit().
  * While timers are set, that takes effect only from within one.
  */
-export async function interpret(code, { flash, files = {}, wrapper = [], collect = [], seconds = 400 } = {}) {
+export async function interpret(code, { flash, files = {}, seconds = 400 } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "snake-"));
   try {
     for (const [name, contents] of Object.entries({ ...files, ...(flash && { "espruino.flash": flash }) }))
       writeFileSync(join(cwd, name), contents);
-    const [command, ...words] = [...wrapper, ESPRUINO, "-e", code];
     // Its standard input stays open: at the end of input it spins.
-    const child = spawn(command, words, { cwd, timeout: seconds * 1000, killSignal: "SIGKILL" });
+    const child = spawn(ESPRUINO, ["-e", code], { cwd, timeout: seconds * 1000, killSignal: "SIGKILL" });
     let output = "";
     for (const stream of [child.stdout, child.stderr])
       stream.on("data", (data) => (output += data.toString("latin1")));
     await new Promise((done, fail) => child.on("close", done).on("error", fail));
     const said = [...output.matchAll(/@(.*?)\r?\n/g)].map((match) => match[1]);
-    const read = (name) => (existsSync(join(cwd, name)) ? readFileSync(join(cwd, name)) : undefined);
-    return { output, said, flash: read("espruino.flash"), collected: collect.map(read) };
+    const flashFile = join(cwd, "espruino.flash");
+    return { output, said, flash: existsSync(flashFile) ? readFileSync(flashFile) : undefined };
   } finally {
     rmSync(cwd, { recursive: true });
   }
@@ -50,11 +49,11 @@ const SHIM = transformSync(readFileSync(join(PACKAGE_ROOT, "test/support/shim.es
 }).code;
 
 /** Through `eval`, so that it runs from RAM: the Linux build opens a file for every few bytes of flash that it reads. */
-export const shimFor = (isPixl, before, after, epoch = 0) =>
-  `eval(${JSON.stringify(`var IS_PIXL=${isPixl},EPOCH=${epoch};${before};${SHIM};${after}`)})`;
+const shimFor = (isPixl) =>
+  `eval(${JSON.stringify(`var IS_PIXL=${isPixl};${SHIM};${DIGEST[isPixl ? "pixl" : "kit"]}`)})`;
 
 /** Calls to the shim, in the pieces that it reads. */
-export function scriptFile(calls) {
+function scriptFile(calls) {
   const pieces = [""];
   for (const call of calls) {
     if (pieces.at(-1).length + call.length + 1 > 128) pieces.push("");
@@ -64,7 +63,7 @@ export function scriptFile(calls) {
 }
 
 /** Has a handheld add a call to the shim for each edge on its pins, and makes its OLED write-only, as the shim's is. */
-export function shadow(handheld, calls) {
+function shadow(handheld, calls) {
   const { pins, display } = handheld.board;
   if (handheld.canUnplug) display.tellsStatus = false;
   const interrupt = pins.interrupt.bind(pins);
@@ -138,11 +137,7 @@ export async function playOnBoth(handheld, events, looks, options) {
     handheld.apply(event);
   }
 
-  const shim = shimFor(
-    handheld.config.board === "pixl",
-    "var call=(f,ms,e)=>f(e)",
-    DIGEST[handheld.config.board === "pixl" ? "pixl" : "kit"],
-  );
+  const shim = shimFor(handheld.config.board === "pixl");
   let flash = flashImage({ ".boot0": shim, ".bootcde": handheld.board.storage.read(".bootcde") });
   const real = [];
   for (const calls of boots) {

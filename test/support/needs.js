@@ -10,7 +10,7 @@ export const onPath = (name) =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 
-const firmwareFile = (variable, name) =>
+const peerFile = (variable, name) =>
   process.env[variable]
     ? resolve(process.env[variable])
     : [join("/usr/local/share/espruino", name)].find(existsSync);
@@ -18,12 +18,13 @@ const firmwareFile = (variable, name) =>
 export const ESPRUINO = process.env.ESPRUINO_BIN
   ? resolve(process.env.ESPRUINO_BIN)
   : onPath("espruino-linux");
-export const PIXL_ELF = firmwareFile("PIXL_ELF", "pixl.elf");
+export const PIXL_ELF = peerFile("PIXL_ELF", "pixl.elf");
 /** Whether the Pixl.js's firmware can be run: it is there, and so is Unicorn. */
 export const PIXL = Boolean(PIXL_ELF && buildAddon());
-export const PICO_ELF = firmwareFile("PICO_ELF", "pico.elf");
-export const PICO_ROM = firmwareFile("PICO_ROM", "pico-rom.bin");
+export const PICO_ELF = peerFile("PICO_ELF", "pico.elf");
+export const PICO_ROM = peerFile("PICO_ROM", "pico-rom.bin");
 export const PICO = Boolean(PICO_ELF && PICO_ROM);
+export const ESPRUINO_DOCS = peerFile("ESPRUINO_DOCS", "EspruinoDocs");
 export const DATA = process.env.SNAKE_TEST_DATA;
 export const CHROMIUM =
   process.env.CHROMIUM_BIN ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);

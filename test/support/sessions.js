@@ -5,7 +5,8 @@ import { Film } from "./film";
 import { mockGame } from "./mock-game";
 import { LONG_CAMPAIGN, playFor } from "./scripts";
 
-// What the benchmark times and the firmware's suite judges. Each session is given { board, bundle }, and gives a film.
+// What the benchmark times and the firmware's suite judges. Each session is given { board, wiring, bundle },
+// and gives a film.
 
 const DUELS = MODES.filter((mode) => mode.startsWith("blockade"));
 /** Presses are ignored while a crash blinks. */
@@ -84,9 +85,7 @@ export function longSnake(device) {
   const save = pausedAt(device.board, "classic", 300);
   const film = new Film({ ...device, save, name: "boot to a paused game, length 300" });
   film.press("action", "resume, at length 300").wait(1000).press("action", "pause, at length 300");
-  // Under callgrind the firmware keeps the real clock, and would fall asleep at another moment.
-  if (device.board === "pixl") film.wait(95_000).press("up", "waking, at length 300");
-  film.wait(1000);
+  film.wait(95_000).press("up", "waking, at length 300").wait(1000);
   film.press("up", "a turn in pause, at length 300").press("action", "resume, at length 300");
   return film.waitOut("play").wait(BLINKING).press("up", "result to menu, at length 300");
 }
@@ -140,14 +139,4 @@ export function eachField(device, mode, setting) {
     quit(pastBriefing(film, name).wait(100).press("action", `${name}: pause`).wait(1000), name);
   }
   return film;
-}
-
-/** Whether the bundle's handle knows a setting: a released one may not. */
-export function hasSetting(device, name) {
-  try {
-    new Film(device).call("setting", name);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,6 @@
 // Runs on the real interpreter, before the bundle: the hardware that its Linux build lacks, and a virtual
-// clock like the one in hal/virtual/timers.ts. `IS_PIXL`, `EPOCH` and `call` are put in front of it.
-/* global IS_PIXL, EPOCH, call, E, Graphics, Modules, global, print, process, quit, snake */
+// clock like the one in hal/virtual/timers.ts. `IS_PIXL` is put in front of it.
+/* global IS_PIXL, E, Graphics, Modules, global, print, process, quit, snake */
 /* exported edge, note, play, runPutOff */
 var now = 0,
   timers = [],
@@ -8,9 +8,6 @@ var now = 0,
   watches = [],
   digest = 0;
 
-function virtualTime() {
-  return EPOCH + now / 1000;
-}
 // A timer is [due, interval, task, id, whether it is a timeout of no length].
 function addTimer(repeats, task, ms, first, second) {
   if (!(ms > 0.1)) ms = 0.1;
@@ -26,7 +23,7 @@ function runUntil(limit) {
     now = next[0];
     if (next[1]) next[0] += next[1];
     else global.clearTimeout(next[3]);
-    call(next[2], next[1]);
+    next[2]();
   }
   now = limit;
 }
@@ -36,13 +33,13 @@ function runPutOff() {
     if (!each[4] || !timers.includes(each)) continue;
     now = Math.max(time, each[0]);
     global.clearTimeout(each[3]);
-    call(each[2], false);
+    each[2]();
   }
   now = time;
 }
 function edge(at, pin, state, stamp) {
   runUntil(at);
-  call(watches[pin], -1, { pin: pin, state: !!state, time: stamp / 1000 });
+  watches[pin]({ pin: pin, state: !!state, time: stamp / 1000 });
 }
 function note(at) {
   runUntil(at);
@@ -56,7 +53,7 @@ function play() {
   quit();
 }
 
-global.getTime = virtualTime;
+global.getTime = () => now / 1000;
 global.setTimeout = addTimer.bind(0, false);
 global.setInterval = addTimer.bind(0, true);
 global.clearTimeout = global.clearInterval = (id) =>

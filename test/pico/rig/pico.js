@@ -1,4 +1,5 @@
 import { VirtualBoard } from "../../../hal/virtual/board";
+import { bytesOf, pictureOf } from "../../../hal/virtual/picture";
 import { BOARDS } from "../../../targets/boards";
 import { switchesOf } from "../../../targets/boards/switches";
 import { nodeRealm } from "../../../targets/node/realm";
@@ -9,8 +10,6 @@ import { Wires } from "./wires";
 
 /** While it is awake, the picture is looked at this often, in ms. */
 const SLICE = 1;
-
-const bytesOf = (pixels) => Buffer.from(pixels.buffer, pixels.byteOffset, pixels.byteLength);
 
 /** A Raspberry Pi Pico that runs its own firmware, wired as a config says to the virtual board's model of a display. */
 export class Pico extends EmulatedBoard {
@@ -41,7 +40,7 @@ export class Pico extends EmulatedBoard {
     this.chip = new Chip(storage, { isFast: this.isFast });
     this.wires = new Wires(this.chip.mcu, this.parts, this.config.wiring);
     this.changedAt = 0;
-    this.seen = { at: 0, picture: Buffer.from(bytesOf(this.pixels())) };
+    this.seen = { at: 0, picture: Buffer.from(bytesOf(pictureOf(this.parts.panel))) };
     return this;
   }
 
@@ -52,6 +51,11 @@ export class Pico extends EmulatedBoard {
 
   pixels() {
     return this.parts.panel.pixels();
+  }
+
+  /** Gives a quick test of whether the display shows the picture that has these bytes. */
+  watchFor(bytes) {
+    return () => this.seen.picture.equals(bytes);
   }
 
   get now() {
@@ -89,8 +93,8 @@ export class Pico extends EmulatedBoard {
     wires.flush();
     if (wires.sentAt === seen.at) return;
     seen.at = wires.sentAt;
-    const picture = bytesOf(this.pixels());
-    if (picture.equals(seen.picture)) return;
+    const picture = bytesOf(pictureOf(this.parts.panel));
+    if (seen.picture.equals(picture)) return;
     seen.picture = Buffer.from(picture);
     this.changedAt = wires.sentAt / NS_PER_MS;
   }

@@ -3,6 +3,7 @@ import { Storage } from "../../../hal/virtual/storage";
 import { EmulatedBoard, errorFlagsIn } from "../../support/emulated-board";
 import { Chip } from "./chip";
 import { BOOTLOADER, RAM, STORAGE, STORAGE_BYTES, theCpu } from "./cpu";
+import { pagesOf } from "./lcd";
 import { PER_MS } from "./peripherals";
 
 /** BTN1 to BTN4, under the names that a replay gives them. */
@@ -94,6 +95,12 @@ export class Pixl extends EmulatedBoard {
 
   pixels() {
     return this.chip.lcd.pixels();
+  }
+
+  /** Gives a quick test of whether the LCD shows these pixels. */
+  watchFor(pixels) {
+    const pages = pagesOf(pixels);
+    return () => this.chip.lcd.shows(pages);
   }
 
   /** Queues bytes, as Latin-1 text, for the serial port. They arrive at 9600 baud as the board runs. */

@@ -1,0 +1,71 @@
+import { MODES } from "../../targets/edition/modes";
+import { ESPRUINO, ESPRUINO_DOCS } from "../support/needs";
+import { eachField, firstPresses, grown, longSnake, lost, menuOf, oldSave, played } from "../support/sessions";
+import { timeAwake } from "./battery";
+import { blocksGained } from "./memory";
+import { timePeerStep, timeShowMenu } from "./peers";
+import { timePlainStep } from "./plain-step";
+import { timeFilm } from "./time-film";
+
+/** The jobs that a Pico does unless more are asked for. */
+const BRIEF = /step$|first presses|long snake|menu of blockade-1p|classic at 300/;
+
+const each = (values, entry) => Object.fromEntries(values.map(entry));
+
+/** By name, how to film each session of play. */
+function stepSessions(device) {
+  const steps = device.board === "pixl" ? 300 : 120;
+  return {
+    ...each([20, 100, 300], (length) => [
+      `classic at ${length}`,
+      () => grown(device, "classic", length, steps),
+    ]),
+    "classic from 351 to the win": () => grown(device, "classic", 351),
+    ...each(["campaign", "demo"], (mode) => [`${mode} at 300`, () => grown(device, mode, 300, steps)]),
+    ...each(["blockade-1p", "blockade-2p"], (mode) => [mode, () => played(device, mode, steps / 2)]),
+    "blockade-1p, skill 3": () => played(device, "blockade-1p", steps, { skill: 2 }),
+  };
+}
+
+/** By name, how to film each session of presses. */
+const pressSessions = (device) => ({
+  "first presses": () => firstPresses(device),
+  "long snake": () => longSnake(device),
+  "old save": () => oldSave(device),
+  "each maze": () => eachField(device, "classic", "maze"),
+  "each level": () => eachField(device, "campaign", "level"),
+  "each arena": () => eachField(device, "blockade-1p", "arena"),
+  ...each(MODES, (mode) => [`menu of ${mode}`, () => menuOf(device, mode)]),
+  ...each(MODES, (mode) => [`a lost game of ${mode}`, () => lost(device, mode)]),
+});
+
+/** By name, the measurements that need no film. */
+function figures(device) {
+  const isPixl = device.board === "pixl";
+  return {
+    "plain step": () => timePlainStep(device),
+    ...(ESPRUINO_DOCS && { "peer's step": () => timePeerStep(device) }),
+    ...(isPixl && { "peer's menu": () => timeShowMenu(device), battery: () => timeAwake(device) }),
+    ...(isPixl && ESPRUINO && { "blocks gained": () => blocksGained(device.board, device.bundle) }),
+  };
+}
+
+/** All that can be measured on a device. A job's `run` needs the device's `bundle`, and may return a promise. */
+export function jobsOf(device) {
+  const timed = (sessions, kind) =>
+    Object.entries(sessions).map(([name, film]) => ({
+      name,
+      kind,
+      run: (profile) => timeFilm(device, film(), profile),
+    }));
+  return [
+    ...Object.entries(figures(device)).map(([name, run]) => ({ name, kind: "figure", run })),
+    ...timed(pressSessions(device), "presses"),
+    ...timed(stepSessions(device), "steps"),
+  ].map((job) => ({
+    ...job,
+    device,
+    id: `${device.name}: ${job.name}`,
+    isUsual: device.board === "pixl" || BRIEF.test(job.name),
+  }));
+}

@@ -1,0 +1,41 @@
+import { follow } from "../support/follow";
+import { boot, switchOn } from "./devices";
+
+/** What `--profile` matches. */
+function labelOf({ name, kind, isMeal }) {
+  if (kind !== "step") return name ?? "";
+  return isMeal ? "step with a meal" : "step";
+}
+
+/** Gives each step that follows another the `bytes` on the bus since that one, whatever sent them. */
+function countBytes(display) {
+  let sentByLastStep;
+  return (shot) => {
+    if (!["play", "demo"].includes(shot.status.screen)) sentByLastStep = undefined;
+    if (shot.kind !== "step") return;
+    if (sentByLastStep !== undefined) shot.bytes = display.busBytes - sentByLastStep;
+    sentByLastStep = display.busBytes;
+  };
+}
+
+/**
+ * Takes a device's firmware through a film, whose shots then have their `ms`.
+ * `profile` is a pattern for the shots to watch, and the `profiler` to watch them.
+ */
+export function timeFilm(device, film, profile) {
+  const firmwareStart = boot(device, " ").idleSince;
+  const board = switchOn(device, { image: film.image });
+  const count = board.display && countBytes(board.display);
+  const lastStep = film.shots.findLast(({ kind }) => kind === "step");
+  let blocks;
+  follow(board, film, (shot, work) => {
+    if (shot.kind === "boot") board.runUntil(firmwareStart - 10);
+    if (profile?.pattern.test(labelOf(shot))) profile.profiler.watch(board, work);
+    else work();
+    if (shot.kind === "boot") shot.ms -= firmwareStart;
+    count?.(shot);
+    if (shot === lastStep && board.fork) blocks = board.memory().blocks;
+  });
+  if (board.exceptions.length > 0) throw new Error(board.exceptions.join("; "));
+  return { shots: film.shots, stackLeft: board.stackLeft, blocks };
+}
