@@ -19,7 +19,12 @@ const eitherChip = {
     bus.command(ssd1306.setup());
     // Only once: a module that cannot be read is set up again and again, and would lose its picture.
     for (; pagesCleared < 8; pagesCleared++)
-      bus.writeAt(Command.PageStart | pagesCleared, Command.LowerColumn, Command.HigherColumn, new Uint8Array(130));
+      bus.writeAt(
+        Command.PageStart | pagesCleared,
+        Command.LowerColumn,
+        Command.HigherColumn,
+        new Uint8Array(130),
+      );
     return sh1106.setup();
   },
 };

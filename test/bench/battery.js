@@ -8,7 +8,8 @@ const ASLEEP_AFTER_MS = 100_000;
 
 function percentAwake(board, screen) {
   const percent = (100 * awakeIn(board.wait(1000), WATCH_MS)) / WATCH_MS;
-  if (board.ask("snake.status().screen") !== screen) throw new Error(`the game is not on the ${screen} screen`);
+  if (board.ask("snake.status().screen") !== screen)
+    throw new Error(`the game is not on the ${screen} screen`);
   return percent;
 }
 

@@ -1,6 +1,15 @@
 import { MODES } from "../../targets/edition/modes";
 import { ESPRUINO, ESPRUINO_DOCS } from "../support/needs";
-import { eachField, firstPresses, grown, longSnake, lost, menuOf, oldSave, played } from "../support/sessions";
+import {
+  eachField,
+  firstPresses,
+  grown,
+  longSnake,
+  lost,
+  menuOf,
+  oldSave,
+  played,
+} from "../support/sessions";
 import { timeAwake } from "./battery";
 import { blocksGained } from "./memory";
 import { timePeerStep, timeShowMenu } from "./peers";

@@ -61,7 +61,10 @@ function printRoom({ device, figure, sessions }) {
 function oledRows({ device, figure, sessions, presses }) {
   const peer = figure("peer's step");
   const press = presses.find(({ kind }) => kind === "press");
-  const { meanBytes } = highest(sessions.filter(({ kind }) => kind === "steps"), "meanBytes");
+  const { meanBytes } = highest(
+    sessions.filter(({ kind }) => kind === "steps"),
+    "meanBytes",
+  );
   return [
     row(`${device.title}: a step, ms`, figure("plain step"), [peer / 2, peer / 4], { peer }),
     row(`${device.title}: bytes, mean step`, meanBytes, [device.bytes, 32]),
@@ -74,7 +77,14 @@ function printSteps({ device, sessions }) {
     [`Steps, ${device.title}, ms`, "Count", "Mean", "Median", "Worst", "Bus bytes"],
     sessions
       .filter(({ kind }) => kind === "steps")
-      .map(({ name, times, meanMs, worstMs, meanBytes }) => [name, times.length, meanMs, median(times), worstMs, meanBytes]),
+      .map(({ name, times, meanMs, worstMs, meanBytes }) => [
+        name,
+        times.length,
+        meanMs,
+        median(times),
+        worstMs,
+        meanBytes,
+      ]),
   );
 }
 
@@ -85,7 +95,9 @@ function printDetails({ device, sessions, presses }) {
   );
   printTable(
     [device.title, "Stack left", "Blocks in play"],
-    sessions.filter(({ stackLeft }) => stackLeft).map(({ name, stackLeft, blocks }) => [name, stackLeft, blocks]),
+    sessions
+      .filter(({ stackLeft }) => stackLeft)
+      .map(({ name, stackLeft, blocks }) => [name, stackLeft, blocks]),
   );
 }
 

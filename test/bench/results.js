@@ -10,7 +10,16 @@ function sessionOf({ name, kind, result: { shots, stackLeft, blocks } }) {
   const steps = shots.filter((shot) => shot.kind === "step");
   const times = valuesOf(steps, "ms");
   const bytes = valuesOf(steps, "bytes");
-  return { name, kind, stackLeft, blocks, times, meanMs: mean(times), worstMs: most(times), meanBytes: mean(bytes) };
+  return {
+    name,
+    kind,
+    stackLeft,
+    blocks,
+    times,
+    meanMs: mean(times),
+    worstMs: most(times),
+    meanBytes: mean(bytes),
+  };
 }
 
 /** What the finished jobs say of one device. A figure that was not measured is not finite. */
@@ -25,7 +34,12 @@ export function resultsOf(device, jobs) {
     sessions: filmed.map(sessionOf),
     /** The slowest press or boot of each name, slowest first. */
     presses: names
-      .map((name) => highest(named.filter((shot) => shot.name === name), "ms"))
+      .map((name) =>
+        highest(
+          named.filter((shot) => shot.name === name),
+          "ms",
+        ),
+      )
       .filter(({ name }) => name)
       .sort((a, b) => b.ms - a.ms),
   };

@@ -143,18 +143,26 @@ describe("a display that comes and goes", () => {
     ["I2C", 500, {}, true],
     ["I2C, with no status to read", 9000, {}, false],
     ["SPI", 6000, { bus: "spi" }, false],
-  ])("reset between two writes on %s, it is back in play within %d ms", async (_, ms, wiring, tellsStatus) => {
-    for (let at = 1010; at < 3000; at += 370) {
-      const [handheld, twin] = await Promise.all([0, 1].map(() => handheldFor({ seed: 1, maze: 2 }, wiring)));
-      handheld.board.display.tellsStatus = tellsStatus;
-      for (const each of [handheld, twin]) each.switchOn().press("action");
-      handheld.apply({ at, kind: "unplug" });
-      handheld.apply({ at: at + 10, kind: "plug" });
-      for (const each of [handheld, twin]) each.runUntil(at + ms);
-      expect([handheld.snake.status().screen, handheld.board.panel.brightness() > 0]).toEqual(["play", true]);
-      assertSamePixels(handheld.board.panel.pixels(), twin.board.panel.pixels(), `reset at ${at} ms`);
-    }
-  });
+  ])(
+    "reset between two writes on %s, it is back in play within %d ms",
+    async (_, ms, wiring, tellsStatus) => {
+      for (let at = 1010; at < 3000; at += 370) {
+        const [handheld, twin] = await Promise.all(
+          [0, 1].map(() => handheldFor({ seed: 1, maze: 2 }, wiring)),
+        );
+        handheld.board.display.tellsStatus = tellsStatus;
+        for (const each of [handheld, twin]) each.switchOn().press("action");
+        handheld.apply({ at, kind: "unplug" });
+        handheld.apply({ at: at + 10, kind: "plug" });
+        for (const each of [handheld, twin]) each.runUntil(at + ms);
+        expect([handheld.snake.status().screen, handheld.board.panel.brightness() > 0]).toEqual([
+          "play",
+          true,
+        ]);
+        assertSamePixels(handheld.board.panel.pixels(), twin.board.panel.pixels(), `reset at ${at} ms`);
+      }
+    },
+  );
 
   test("a bus that is held low leaves most of the time to the console, and is used again when free", async () => {
     const handheld = (await handheldFor({ seed: 1 })).switchOn();

@@ -19,19 +19,23 @@ export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
     drop: () => bus.drop(),
     resendMs: bus.resendMs,
     configure: () =>
-      bus.command(chip.setup().concat([
-        Command.MultiplexRatio,
-        Mono.Height - 1,
-        Command.DisplayOffset,
-        0,
-        Command.StartLine,
-        Command.ComPins,
-        Parameter.AlternativeComPins,
-        isUpsideDown === wiring.mirrored ? Command.SegmentsRemapped : Command.SegmentsNormal,
-        isUpsideDown ? Command.ComScanNormal : Command.ComScanReversed,
-        Command.ShowRam,
-        Command.NotInverted,
-      ])),
+      bus.command(
+        chip
+          .setup()
+          .concat([
+            Command.MultiplexRatio,
+            Mono.Height - 1,
+            Command.DisplayOffset,
+            0,
+            Command.StartLine,
+            Command.ComPins,
+            Parameter.AlternativeComPins,
+            isUpsideDown === wiring.mirrored ? Command.SegmentsRemapped : Command.SegmentsNormal,
+            isUpsideDown ? Command.ComScanNormal : Command.ComScanReversed,
+            Command.ShowRam,
+            Command.NotInverted,
+          ]),
+      ),
     light: (level: Light) =>
       bus.command([
         Command.Contrast,

@@ -27,7 +27,8 @@ describe.skipIf(!PICO)("the emulated Pico", () => {
     const pico = Pico.boot(`I2C1.setup({sda:4,scl:5,bitrate:4e5});var bytes=new Uint8Array(1000)`);
     expect(timeOf(pico, "I2C1.writeTo(60,bytes)")).toSatisfy((ms) => ms > 22.5 && ms < 25);
     expect(pico.display.busBytes).toBe(1001);
-    expect(() => pico.ask("I2C1.writeTo(61,0)")).toThrow(/jshI2CWrite/);
+    expect(() => pico.ask("I2C1.writeTo(61,0)")).toThrow(/jshI2CWrite: I2C I\/O error/);
+    expect(timeOf(pico, "I2C1.writeTo(60,0)")).toBeLessThan(1);
   });
 
   test("an SPI byte takes eight clocks", () => {

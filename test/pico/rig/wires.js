@@ -6,6 +6,7 @@ const Use = { Spi: 1, I2c: 3, Software: 5, Pwm: 4 };
 /** Where the first SPI and I2C units can come out. */
 const SPI_PINS = { sck: [2, 6, 18, 22], mosi: [3, 7, 19, 23] };
 const I2C_PINS = { sda: [0, 4, 8, 12, 16, 20], scl: [1, 5, 9, 13, 17, 21] };
+const I2C_TX_EMPTY = 1 << 4;
 /** rp2040js numbers the last two SPI modes the other way round. */
 const SPI_MODES = [0, 1, 3, 2];
 
@@ -143,6 +144,8 @@ export class Wires {
       const answers = acknowledges();
       written = answers && mode === I2CMode.Write ? [] : undefined;
       unit.completeConnect(answers);
+      // With no answer the chip empties its queue and says so, which the firmware waits for. rp2040js does not say so.
+      if (!answers) unit.setInterrupts(I2C_TX_EMPTY);
     };
     unit.onWriteByte = (byte) => {
       occupy(9);
