@@ -186,7 +186,7 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     expect(board.storage().read(".bootcde")).toBeUndefined();
   });
 
-  test("an exception at boot is told with its message where frames name no file, as an ESP32's do not", async () => {
+  test("an exception at boot is told with its message and lines where frames name no file, as an ESP32's do not", async () => {
     const pose = posingAs("ESP32", "2v29");
     const { board, run } = await bench({
       hardware: `${pose.hardware}global.setWatch=()=>{throw new Error("no pin")};`,
@@ -197,7 +197,10 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
       held = lines.at(-1).endsWith("\n") ? "" : lines.pop();
       return lines.join("").replace(/\.boot\w+:/g, ":");
     };
-    expectRefusal(await run("flash"), /but failed: Error: no pin/);
+    expect(await run("flash")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/but failed: Error: no pin\n {2}at hal\/espruino\/switches\.ts:\d+\n/),
+    });
   });
 
   test.each([
