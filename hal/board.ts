@@ -1,6 +1,7 @@
 import type { Bulk } from "./bulk";
 import type { Buttons } from "./buttons";
 import type { Clock } from "./clock";
+import type { ColourDisplay } from "./colour-display";
 import type { MonoDisplay } from "./mono-display";
 import type { Power } from "./power";
 import type { Sound } from "./sound";
@@ -8,7 +9,7 @@ import type { Store } from "./store";
 
 /** All that a game asks of the place where it runs. */
 export interface Board {
-  display: MonoDisplay;
+  display: MonoDisplay | ColourDisplay;
   buttons: Buttons;
   clock: Clock;
   store: Store;

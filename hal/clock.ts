@@ -8,6 +8,8 @@ export const enum Timer {
   Background,
   /** For what must only wait for an empty stack. */
   Soon,
+  /** For drawing that can wait until between two beats. */
+  Repaint,
 }
 
 /** Its `tick` is looked up at each beat, so it may change from one to the next. */

@@ -17,8 +17,11 @@ export const enum Colour {
 export interface Canvas {
   /** Fills all of it with the background. */
   clear(): void;
-  /** For `fillRect` and `drawText`. It starts as the foreground, and must be so again before an image is drawn. */
-  setColour(colour: Colour): void;
+  /**
+   * For `fillRect` and `drawText`. It starts as the foreground, and must be so again before an image is drawn.
+   * A display in colour also takes what `rgb565` gives.
+   */
+  setColour(colour: Colour | number): void;
   /** Both corners are part of the rectangle. */
   fillRect(left: number, top: number, right: number, bottom: number): void;
   /** The same with the background, whatever the colour. */

@@ -2,17 +2,29 @@
 
 type Pin = number | { readonly isPin: true };
 type Bytes = number | string | Uint8Array | readonly number[];
-type SpiData = Bytes | ArrayBuffer | { data: Bytes | ArrayBuffer; count: number };
+type SpiData = Bytes | ArrayBuffer | ArrayBuffer[] | { data: Bytes | ArrayBuffer; count: number };
+
+/** Frames of one size, with a byte for each pixel. */
+interface ImageObject {
+  width: number;
+  height: number;
+  bpp: 8;
+  buffer: ArrayBuffer;
+  palette: Uint16Array;
+  transparent?: number;
+}
 
 interface Graphics {
   readonly buffer: ArrayBuffer;
   clear(): Graphics;
   setColor(colour: number): Graphics;
+  setBgColor(colour: number): Graphics;
+  setRotation(quarterTurns: number, isMirrored: boolean): Graphics;
   fillRect(left: number, top: number, right: number, bottom: number): Graphics;
   clearRect(left: number, top: number, right: number, bottom: number): Graphics;
   setFontCustom(bitmap: string, firstCode: number, width: number, height: number): Graphics;
   drawString(text: string | number, x: number, y: number): Graphics;
-  drawImage(image: string, x: number, y: number, options?: { scale: number }): Graphics;
+  drawImage(image: string | ImageObject, x: number, y: number, options?: { scale?: number; frame?: number }): Graphics;
 }
 
 interface StorageModule {
@@ -41,6 +53,9 @@ declare const Graphics: {
     bpp: 1,
     layout: { vertical_byte?: boolean; msb: boolean },
   ): Graphics;
+  /** A pixel has its high byte first. */
+  createArrayBuffer(width: number, height: number, bpp: 16, options?: { buffer: ArrayBuffer }): Graphics;
+  createCallback(width: number, height: number, bpp: 16, setPixel: (x: number, y: number) => void): Graphics;
 };
 declare const I2C1: {
   setup(options: { sda: Pin; scl: Pin; bitrate: number }): void;

@@ -5,22 +5,24 @@ const bitAt = (bytes: string, bit: number) => (bytes.charCodeAt(bit >> 3) >> (7 
 
 /** Refuses all that a real canvas would clip or skip in silence. */
 export class MockCanvas implements Canvas {
-  readonly pixels: Uint8Array;
-  private colour = Colour.Foreground;
+  private colour: number = Colour.Foreground;
+  /** The bits of a colour that a pixel keeps. */
+  private readonly mask: number;
   private face = { glyphs: "", firstCode: 0, width: 0, height: 0 };
 
   constructor(
     private readonly width: number,
     private readonly height: number,
+    readonly pixels: Uint8Array | Uint16Array = new Uint8Array(width * height),
   ) {
-    this.pixels = new Uint8Array(width * height);
+    this.mask = pixels instanceof Uint16Array ? 0xffff : 1;
   }
 
   clear() {
     this.pixels.fill(0);
   }
 
-  setColour(colour: Colour) {
+  setColour(colour: number) {
     this.colour = colour;
   }
 
@@ -29,7 +31,7 @@ export class MockCanvas implements Canvas {
     this.set(left, top, colour);
     this.set(right, bottom, colour);
     for (let row = top; row <= bottom; row++)
-      this.pixels.fill(colour & 1, row * this.width + left, row * this.width + right + 1);
+      this.pixels.fill(colour & this.mask, row * this.width + left, row * this.width + right + 1);
   }
 
   clearRect(left: number, top: number, right: number, bottom: number) {
@@ -45,7 +47,7 @@ export class MockCanvas implements Canvas {
         this.set(
           x + column,
           y + row,
-          bitAt(image, 24 + ((row / scale) | 0) * width + ((column / scale) | 0)),
+          -bitAt(image, 24 + ((row / scale) | 0) * width + ((column / scale) | 0)),
         );
     }
   }
@@ -77,10 +79,10 @@ export class MockCanvas implements Canvas {
     }
   }
 
-  private set(x: number, y: number, lit: number) {
+  private set(x: number, y: number, colour: number) {
     if (x !== (x | 0) || y !== (y | 0) || x < 0 || y < 0 || x >= this.width || y >= this.height)
       this.fail(`pixel (${x}, ${y}) is out of bounds`);
-    this.pixels[y * this.width + x] = lit & 1;
+    this.pixels[y * this.width + x] = colour & this.mask;
   }
 
   private fail(fault: string): never {

@@ -1,7 +1,7 @@
 import { Mono } from "../mono-display";
 
 /** One-bit pixels, row by row, as lines of `#` and `.`. */
-export const drawingOf = (pixels: Uint8Array, width: number = Mono.Width) =>
+export const drawingOf = (pixels: ArrayLike<number>, width: number = Mono.Width) =>
   Array.from(pixels, (lit, at) => (lit ? "#" : ".") + (at % width === width - 1 ? "\n" : "")).join("");
 
 /** Throws with both pictures, and where they differ, as text. */

@@ -8,22 +8,27 @@ export interface Box {
 export interface Layout {
   vertical_byte?: boolean;
   msb?: boolean;
+  /** Memory to use in place of its own. */
+  buffer?: ArrayBuffer;
 }
 
 const nothing = (): Box => ({ x1: Infinity, y1: Infinity, x2: -Infinity, y2: -Infinity });
 
-/** What a Graphics draws on: one bit a pixel, a rectangle to keep within, and the box round all that changed. */
+/** What a Graphics draws on: 1 or 16 bits a pixel, a rectangle to keep within, and the box round all that changed. */
 export class Bitmap {
   readonly bytes: Uint8Array<ArrayBuffer>;
   clip: Box;
+  /** Its x counts the buffer's rows, and its y the columns. Only for a square one. */
+  isTransposed = false;
   private modified = nothing();
 
   constructor(
     readonly width: number,
     readonly height: number,
+    readonly bpp: number,
     private readonly layout: Layout,
   ) {
-    this.bytes = new Uint8Array(Math.ceil((width * height) / 8));
+    this.bytes = new Uint8Array(layout.buffer ?? new ArrayBuffer(Math.ceil((width * height * bpp) / 8)));
     this.clip = this.whole;
   }
 
@@ -39,12 +44,19 @@ export class Bitmap {
 
   read(x: number, y: number) {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return 0;
+    if (this.bpp === 16) return (this.bytes[2 * this.placeOf(x, y)] << 8) | this.bytes[2 * this.placeOf(x, y) + 1];
     const bit = this.bitOf(x, y);
     return (this.bytes[bit >> 3] >> (bit & 7)) & 1;
   }
 
   /** For a pixel in a box that `claim` gave. */
   write(x: number, y: number, colour: number) {
+    if (this.bpp === 16) {
+      const at = 2 * this.placeOf(x, y);
+      this.bytes[at] = colour >> 8;
+      this.bytes[at + 1] = colour;
+      return;
+    }
     const bit = this.bitOf(x, y);
     if (colour) this.bytes[bit >> 3] |= 1 << (bit & 7);
     else this.bytes[bit >> 3] &= ~(1 << (bit & 7));
@@ -66,13 +78,47 @@ export class Bitmap {
     const [left, right] = xa < xb ? [xa, xb] : [xb, xa];
     const [top, bottom] = ya < yb ? [ya, yb] : [yb, ya];
     if (right < clip.x1 || left > clip.x2 || bottom < clip.y1 || top > clip.y2) return;
-    const { x1, y1, x2, y2 } = this.claim(left, top, right, bottom);
+    this.writeBox(this.claim(left, top, right, bottom), colour);
+  }
+
+  protected writeBox({ x1, y1, x2, y2 }: Box, colour: number) {
     for (let y = y1; y <= y2; y++) for (let x = x1; x <= x2; x++) this.write(x, y, colour);
+  }
+
+  private placeOf(x: number, y: number) {
+    return this.isTransposed ? x * this.width + y : y * this.width + x;
   }
 
   /** Where a pixel is in the buffer, counting bits from the low one of each byte. */
   private bitOf(x: number, y: number) {
     const bit = this.layout.vertical_byte ? ((y >> 3) * this.width + x) * 8 + (y & 7) : y * this.width + x;
     return (this.layout.msb ?? true) ? bit ^ 7 : bit;
+  }
+}
+
+export interface Callbacks {
+  setPixel(x: number, y: number, colour: number): void;
+  fillRect?(x1: number, y1: number, x2: number, y2: number, colour: number): void;
+}
+
+/** It keeps no pixels, and hands each to the program. */
+export class CallbackBitmap extends Bitmap {
+  constructor(
+    width: number,
+    height: number,
+    bpp: number,
+    private readonly callbacks: Callbacks,
+  ) {
+    super(width, height, bpp, { buffer: new ArrayBuffer(0) });
+  }
+
+  override write(x: number, y: number, colour: number) {
+    this.callbacks.setPixel(x, y, colour);
+  }
+
+  protected override writeBox(box: Box, colour: number) {
+    const { x1, y1, x2, y2 } = box;
+    if (this.callbacks.fillRect && (x1 < x2 || y1 < y2)) this.callbacks.fillRect(x1, y1, x2, y2, colour);
+    else super.writeBox(box, colour);
   }
 }

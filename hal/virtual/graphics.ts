@@ -1,5 +1,6 @@
+import { rgb565 } from "../colour-display";
 import { indexed } from "./arrays";
-import { Bitmap, type Box, type Layout } from "./bitmap";
+import { Bitmap, type Box, CallbackBitmap, type Callbacks, type Layout } from "./bitmap";
 import { drawImage, type Image, type ImageOptions, type Ink } from "./images";
 import { drawLetters, type Font, lineWidth } from "./lettering";
 import { ellipse, line, type Run } from "./shapes";
@@ -14,8 +15,11 @@ type Rectangle = [
 
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value | 0, least), most);
 
-/** A number's low bit; or, for "#rgb", "#rrggbb" and three fractions, whether it is at least half bright. */
-function toBit(...[value, green, blue]: Colour) {
+/**
+ * A number's low bits; or "#rgb", "#rrggbb" or three fractions in RGB565, and at one bit whether that is at least
+ * half bright.
+ */
+function toPixel(bpp: number, ...[value, green, blue]: Colour) {
   let parts = [Number(value), Number(green), Number(blue)];
   if (typeof value === "string") {
     const digits = /^#(?:(\w)(\w)(\w)|(\w\w)(\w\w)(\w\w))$/.exec(value)?.slice(1).filter(Boolean) ?? [""];
@@ -23,8 +27,9 @@ function toBit(...[value, green, blue]: Colour) {
     if (parts.some(isNaN))
       throw new Error("If Color is a String, it must be of the form '#rrggbb' or '#rgb'");
   }
-  if (parts.some(isNaN)) return parts[0] & 1;
-  return Number(parts.reduce((sum, part) => sum + clamp(part * 256, 0, 255), 0) >= 384);
+  if (parts.some(isNaN)) return parts[0] & (2 ** bpp - 1);
+  const [r, g, b] = parts.map((part) => clamp(part * 256, 0, 255));
+  return bpp === 1 ? Number(r + g + b >= 384) : rgb565((r << 16) | (g << 8) | b);
 }
 
 function corners(call: string, [first, ...rest]: Rectangle): [number, number, number, number] {
@@ -34,7 +39,7 @@ function corners(call: string, [first, ...rest]: Rectangle): [number, number, nu
   return [x1 | 0, y1 | 0, w < 0 ? x2 | 0 : (x1 | 0) + (w | 0), h < 0 ? y2 | 0 : (y1 | 0) + (h | 0)];
 }
 
-/** Espruino's Graphics at one bit a pixel. A call lights the pixels that Espruino's does, or throws. */
+/** Espruino's Graphics at 1 or 16 bits a pixel. A call lights the pixels that Espruino's does, or throws. */
 export class Graphics {
   /** See `Ink`. */
   static readonly cosine: number = 1;
@@ -47,23 +52,30 @@ export class Graphics {
   #pen = [0, 0];
   #hasWarned = false;
 
-  constructor(width: number, height: number, layout: Layout = {}) {
-    this.#bitmap = new Bitmap(width, height, layout);
-    this.#ink = { colour: 1, background: 0, cosine: new.target.cosine };
-    this.buffer = indexed(this.#bitmap.bytes.buffer);
+  constructor(bitmap: Bitmap) {
+    this.#bitmap = bitmap;
+    this.#ink = { colour: toPixel(bitmap.bpp, -1), background: 0, cosine: new.target.cosine };
+    this.buffer = indexed(bitmap.bytes.buffer);
   }
 
   static createArrayBuffer(width: number, height: number, bpp: number, layout: Layout = {}) {
-    if (bpp !== 1) throw unmodelled(`Graphics.createArrayBuffer at ${bpp} bpp`);
+    if (bpp !== 1 && bpp !== 16) throw unmodelled(`Graphics.createArrayBuffer at ${bpp} bpp`);
+    if (!(width > 0 && height > 0)) throw new Error("Invalid Size");
+    const known = bpp === 1 ? ["msb", "vertical_byte"] : ["msb", "buffer"];
     for (const [option, value] of Object.entries(layout))
-      if (value && option !== "msb" && option !== "vertical_byte")
-        throw unmodelled(`Graphics.createArrayBuffer with ${option}`);
-    return new this(width, height, layout);
+      if (value && !known.includes(option)) throw unmodelled(`Graphics.createArrayBuffer with ${option}`);
+    if (bpp === 16 && layout.msb === false) throw unmodelled("Graphics.createArrayBuffer with the low byte first");
+    return new this(new Bitmap(width, height, bpp, layout));
+  }
+
+  static createCallback(width: number, height: number, bpp: number, to: Callbacks | Callbacks["setPixel"]) {
+    if (bpp !== 1 && bpp !== 16) throw unmodelled(`Graphics.createCallback at ${bpp} bpp`);
+    return new this(new CallbackBitmap(width, height, bpp, typeof to === "function" ? { setPixel: to } : to));
   }
 
   getWidth = () => this.#bitmap.width;
   getHeight = () => this.#bitmap.height;
-  getBPP = () => 1;
+  getBPP = () => this.#bitmap.bpp;
   getColor = () => this.#ink.colour;
   getBgColor = () => this.#ink.background;
   getFontHeight = () => this.#font.height * this.#font.scale;
@@ -72,16 +84,25 @@ export class Graphics {
 
   reset() {
     this.#bitmap.clip = this.#bitmap.whole;
-    return this.setColor(1).setBgColor(0).setFontBitmap().setFontAlign(-1, -1).moveTo(0, 0);
+    return this.setColor(-1).setBgColor(0).setFontBitmap().setFontAlign(-1, -1).moveTo(0, 0);
   }
 
   setColor(...colour: Colour) {
-    this.#ink.colour = toBit(...colour);
+    this.#ink.colour = toPixel(this.#bitmap.bpp, ...colour);
     return this;
   }
 
   setBgColor(...colour: Colour) {
-    this.#ink.background = toBit(...colour);
+    this.#ink.background = toPixel(this.#bitmap.bpp, ...colour);
+    return this;
+  }
+
+  /** Only the setting that exchanges x and y, and only on a square at 16 bits. */
+  setRotation(quarterTurns: number, isMirrored?: boolean) {
+    const { width, height, bpp } = this.#bitmap;
+    const isTransposed = quarterTurns === 3 && Boolean(isMirrored) && width === height && bpp === 16;
+    if (!isTransposed && (quarterTurns || isMirrored)) throw unmodelled(`setRotation(${quarterTurns})`);
+    this.#bitmap.isTransposed = isTransposed;
     return this;
   }
 
@@ -94,7 +115,7 @@ export class Graphics {
   }
 
   setPixel(x: number, y: number, colour: number | string = this.#ink.colour) {
-    this.#bitmap.fill(x | 0, y | 0, x | 0, y | 0, toBit(colour));
+    this.#bitmap.fill(x | 0, y | 0, x | 0, y | 0, toPixel(this.#bitmap.bpp, colour));
     return this.moveTo(x, y);
   }
 

@@ -5,7 +5,7 @@ import { unmodelled } from "./unmodelled";
 type Data = string | ArrayBuffer | ArrayBufferView;
 export type Image =
   | Data
-  | { width: number; height: number; bpp?: number; transparent?: number; palette?: unknown; buffer: Data };
+  | { width: number; height: number; bpp?: number; transparent?: number; palette?: ArrayLike<number>; buffer: Data };
 
 export interface ImageOptions {
   scale?: number;
@@ -34,8 +34,9 @@ export function bitReader(data: Data) {
 function parse(image: Image) {
   if (typeof image !== "string" && "width" in image) {
     const { width, height, bpp, transparent, palette, buffer } = image;
-    if (palette) throw unmodelled("drawImage with a palette");
-    return { width, height, bpp: bpp || 1, transparent, read: bitReader(buffer), start: 0 };
+    if (palette && !(ArrayBuffer.isView(palette) && [2, 4, 8, 16, 256].includes(palette.length)))
+      throw new Error("Palette specified, but must be a flat Uint16Array of 2,4,8,16,256 elements");
+    return { width, height, bpp: bpp || 1, transparent, palette, read: bitReader(buffer), start: 0 };
   }
   if (ArrayBuffer.isView(image) && image.byteOffset)
     throw unmodelled(
@@ -44,13 +45,14 @@ function parse(image: Image) {
     );
   const read = bitReader(image);
   const flags = read(16, 8);
-  if (flags & 64) throw unmodelled("drawImage with a palette");
+  if (flags & 64) throw unmodelled("drawImage with a palette in its header");
   const transparent = flags & 128 ? read(24, 8) : undefined;
   return {
     width: read(0, 8),
     height: read(8, 8),
     bpp: flags & 63,
     transparent,
+    palette: undefined,
     read,
     start: flags & 128 ? 32 : 24,
   };
@@ -92,9 +94,11 @@ export function drawImage(
   top: number,
   options: ImageOptions,
 ) {
-  const { width, height, bpp, transparent, read, start } = parse(image);
+  const { width, height, bpp, transparent, palette, read, start } = parse(image);
   if (!(width > 0 && height > 0)) throw new Error("Expecting valid Image");
   if (8 % bpp !== 0) throw unmodelled(`drawImage at ${bpp} bpp`);
+  if (bitmap.bpp === 1 && palette) throw unmodelled("drawImage with a palette");
+  if (bitmap.bpp > 1 && bpp > 1 && !palette) throw unmodelled("drawImage in colour with no palette");
   if (options.rotate !== undefined || options.filter) throw unmodelled("drawImage with rotate or filter");
   const first = start + (options.frame ?? 0) * Math.ceil((width * height * bpp) / 8) * 8;
   const scale = options.scale && options.scale > 0 ? options.scale : 1;
@@ -106,7 +110,8 @@ export function drawImage(
       const column = across.source(x - left);
       if (column < 0 || column >= width) continue;
       const value = read(first + (row * width + column) * bpp, bpp);
-      if (value !== transparent) bitmap.write(x, y, shade(value, bpp, ink));
+      if (value === transparent) continue;
+      bitmap.write(x, y, palette ? palette[value & (palette.length - 1)] : shade(value, bpp, ink));
     }
   }
 }

@@ -14,13 +14,13 @@ export class PixlLcd implements Panel {
   private glass = blankPixels();
   private on = true;
   private contrast = DEFAULT_CONTRAST;
-  private graphics = new PixlGraphics(Mono.Width, Mono.Height, { msb: true });
+  private graphics = PixlGraphics.createArrayBuffer(Mono.Width, Mono.Height, 1);
 
   reset() {
     this.glass = blankPixels();
     this.on = true;
     this.contrast = DEFAULT_CONTRAST;
-    this.graphics = new PixlGraphics(Mono.Width, Mono.Height, { msb: true });
+    this.graphics = PixlGraphics.createArrayBuffer(Mono.Width, Mono.Height, 1);
   }
 
   pixels() {

@@ -1,7 +1,7 @@
 import { Light } from "../../display";
 import { Unwired, type Wiring } from "../../wiring";
 import { TFT_CHIPS, type TftName } from "./chips";
-import { Command, PixelFormat } from "./commands";
+import { AddressMode, Command, PixelFormat } from "./commands";
 import { orient } from "./orientation";
 
 /** How long a chip must be left alone, in milliseconds. */
@@ -77,19 +77,29 @@ export function createTftController(wiring: Wiring) {
   wait(Wait.AfterReset);
   wake();
 
+  const address = (firstX: number, firstY: number, width: number, height: number) => {
+    "inline";
+    const lastX = firstX + (width - 1);
+    const lastY = firstY + (height - 1);
+    startColumns();
+    write(firstX >> 8, firstX, lastX >> 8, lastX);
+    startRows();
+    write(firstY >> 8, firstY, lastY >> 8, lastY);
+    startPixels();
+  };
+
   return {
     /** Chooses the rectangle that the next writes fill, row by row. */
     window(x: number, y: number, width: number, height: number) {
       "inline";
-      const firstX = x + left;
-      const lastX = firstX + width - 1;
-      const firstY = y + top;
-      const lastY = firstY + height - 1;
-      startColumns();
-      write(firstX >> 8, firstX, lastX >> 8, lastX);
-      startRows();
-      write(firstY >> 8, firstY, lastY >> 8, lastY);
-      startPixels();
+      address(x + left, y + top, width, height);
+    },
+    /** While this is on, `transposedWindow` takes the place of `window`. The picture stays as it is. */
+    transpose: (isOn: boolean) => send([Command.AddressMode, isOn ? mode ^ AddressMode.Exchange : mode]),
+    /** A window that is filled column by column. */
+    transposedWindow(x: number, y: number, width: number, height: number) {
+      "inline";
+      address(y + top, x + left, height, width);
     },
     /** Pixels in RGB565, high byte first. Up to 2v29 an ESP32 takes at most 4,092 bytes in one piece. */
     write: write as (pixels: SpiData) => void,

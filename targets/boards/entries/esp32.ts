@@ -1,10 +1,10 @@
 import { createEsp32Power } from "../../../hal/espruino/esp32-power";
 import { silenceRadios } from "../../../hal/espruino/esp32-radios";
 import { createGpioButtons } from "../../../hal/espruino/gpio-buttons";
-import { createWiredOled } from "../../../hal/espruino/oled/wired-oled";
+import { createWiredDisplay } from "../../../hal/espruino/wired-display";
 import { assembleBoard } from "./assemble";
 
 export function createBoard() {
   if (!WIRING.keepRadios) silenceRadios();
-  return assembleBoard(createWiredOled(WIRING), createGpioButtons(WIRING), createEsp32Power(WIRING));
+  return assembleBoard(createWiredDisplay(WIRING), createGpioButtons(WIRING), createEsp32Power(WIRING));
 }

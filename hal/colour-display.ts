@@ -1,0 +1,98 @@
+import type { Display } from "./display";
+
+/** A colour in RGB565, from 0xRRGGBB. */
+export const rgb565 = (rgb: number) => ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
+
+/** The code of ".", which in a sheet is a pixel that is not drawn. */
+export const CLEAR = 46;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** As `Canvas.setFont` takes it. The first column of each glyph must be blank: at a seam it may not be drawn. */
+export interface Font {
+  glyphs: string;
+  firstCode: number;
+  width: number;
+  height: number;
+}
+
+/** Sprites of one size, which are known by their frame numbers. Only the display that made it can draw it. */
+export interface Sheet {
+  readonly width: number;
+  readonly height: number;
+}
+
+interface Rectangle extends Box {
+  colour: number;
+  font?: undefined;
+  sheet?: undefined;
+}
+
+/** One line. Its box is as large as its letters. */
+interface Text extends Box {
+  colour: number;
+  font: Font;
+  text: string;
+  scale: number;
+  sheet?: undefined;
+}
+
+/** Its box is as large as the sprite. */
+interface Sprite extends Box {
+  sheet: Sheet;
+  frame: number;
+  /** 1, 2 or 4: Espruino enlarges by other numbers unevenly. */
+  scale: number;
+  font?: undefined;
+}
+
+export type Shape = Rectangle | Text | Sprite;
+
+/** Square cells in rows, each of which shows one frame of a sheet. */
+export interface Grid {
+  left: number;
+  top: number;
+  /** An even number. */
+  columns: number;
+  /** A cell's side in pixels, which is also that of the sheet's frames. */
+  size: number;
+  sheet: Sheet;
+  /** What shows through a frame, by turns as on a chessboard. The top left cell has the first. */
+  grounds: number[];
+  /** So many pixels along both sides of a move's path are left as they are, which spares the bus. */
+  margin: number;
+}
+
+/** All but `showRows` allocate nothing. */
+export interface TileMap {
+  show(frame: number, column: number, row: number): void;
+  /** The next three are for what moves, and keep to the grid's `margin`. */
+  showAlong(frame: number, column: number, row: number, isDown: boolean): void;
+  /** A cell, and the one to its right. */
+  showAcross(first: number, second: number, column: number, row: number): void;
+  /** A cell, and the one below it. */
+  showDown(first: number, second: number, column: number, row: number): void;
+  /** From `firstRow` to just before `endRow`. `frames` has one for every cell, and is the whole of its buffer. */
+  showRows(frames: Uint8Array, firstRow: number, endRow: number): void;
+}
+
+/**
+ * A display in colour, which may have no frame buffer. Colours are RGB565. Each call here shows at once, and gives
+ * each pixel only its final colour, so nothing flickers.
+ */
+export interface ColourDisplay extends Display {
+  readonly depth: 3 | 16;
+  /** Fills a box, which must lie on the display and may be empty, with `ground` and then the shapes. It clips them. */
+  paint(box: Box, ground: number, shapes: Shape[]): void;
+  /**
+   * @param pixels frame after frame, row by row, one character a pixel
+   * @param palette 256 colours, by the characters' codes
+   */
+  createSheet(pixels: string, width: number, height: number, palette: Uint16Array): Sheet;
+  createTileMap(grid: Grid): TileMap;
+}

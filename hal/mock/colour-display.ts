@@ -1,0 +1,117 @@
+import { type Box, CLEAR, type ColourDisplay, type Grid, type Shape, type Sheet, type TileMap } from "../colour-display";
+import { Light } from "../display";
+import { MockCanvas } from "./canvas";
+
+interface MockSheet extends Sheet {
+  pixels: string;
+  palette: Uint16Array;
+}
+
+/** Undefined where it is clear. */
+function spritePixel(sheet: Sheet, frame: number, x: number, y: number) {
+  const { width, height, pixels, palette } = sheet as MockSheet;
+  const place = pixels.charCodeAt((frame * height + y) * width + x);
+  if (Number.isNaN(place)) throw new Error(`the sheet has no frame ${frame}`);
+  return place === CLEAR ? undefined : palette[place];
+}
+
+/** Counted from the shape's top left. Undefined where it is clear. */
+function shapePixel(shape: Shape, x: number, y: number) {
+  if (!shape.font && !shape.sheet) return shape.colour;
+  const [column, row] = [Math.floor(x / shape.scale), Math.floor(y / shape.scale)];
+  if (shape.sheet) return spritePixel(shape.sheet, shape.frame, column, row);
+  const { glyphs, firstCode, width, height } = shape.font;
+  const letter = shape.text.charCodeAt(Math.floor(column / width)) - firstCode;
+  const bit = (letter * width + (column % width)) * height + row;
+  if (!(bit >> 3 < glyphs.length)) throw new Error(`the font lacks a letter of "${shape.text}"`);
+  const isSet = (glyphs.charCodeAt(bit >> 3) >> (7 - (bit & 7))) & 1;
+  if (isSet && column % width === 0) throw new Error(`a letter of "${shape.text}" has no blank first column`);
+  return isSet ? shape.colour : undefined;
+}
+
+/** A colour display of any size. It refuses all that a real one would draw wrongly in silence. */
+export class MockColourDisplay implements ColourDisplay {
+  readonly depth = 16;
+  readonly isWired = false;
+  /** What is visible, in RGB565. It starts as noise. */
+  readonly pixels: Uint16Array;
+  readonly canvas: MockCanvas;
+  level = Light.Off;
+  /** The boxes drawn, for a test to read and empty. */
+  readonly shown: [x: number, y: number, width: number, height: number][] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.pixels = Uint16Array.from({ length: width * height }, (_, at) => Math.imul(at + 1, 0x9e3779b1) >>> 13);
+    this.canvas = new MockCanvas(width, height, this.pixels);
+  }
+
+  paint(box: Box, ground: number, shapes: Shape[]) {
+    if (!box.width || !box.height) return;
+    if (![ground, ...shapes.flatMap(({ x, y, width, height }) => [x, y, width, height])].every(Number.isInteger))
+      throw new Error(`no whole number in ${JSON.stringify([box, ground, shapes.map(({ x, y }) => [x, y])])}`);
+    this.draw(box, (x, y) => {
+      let colour = ground;
+      for (const shape of shapes) {
+        const [column, row] = [x - shape.x, y - shape.y];
+        if (column >= 0 && row >= 0 && column < shape.width && row < shape.height)
+          colour = shapePixel(shape, column, row) ?? colour;
+      }
+      return colour;
+    });
+  }
+
+  createSheet(pixels: string, width: number, height: number, palette: Uint16Array): MockSheet {
+    if (palette.length !== 256) throw new Error(`a palette of ${palette.length} colours`);
+    if (pixels.length % (width * height)) throw new Error(`frames of ${width} x ${height} do not fill the sheet`);
+    return { width, height, pixels, palette };
+  }
+
+  createTileMap({ left, top, columns, size, sheet, grounds, margin }: Grid): TileMap {
+    const show = (box: Box, frameAt: (column: number, row: number) => number) =>
+      this.draw({ ...box, x: left + box.x, y: top + box.y }, (x, y) => {
+        const [column, row] = [Math.floor((x - left) / size), Math.floor((y - top) / size)];
+        if (column < 0 || column >= columns || row < 0) throw new Error(`there is no cell (${column}, ${row})`);
+        return spritePixel(sheet, frameAt(column, row), (x - left) % size, (y - top) % size) ?? grounds[(column ^ row) & 1];
+      });
+    const path = (column: number, row: number, cells: number, isDown: boolean) =>
+      isDown
+        ? { x: column * size + margin, y: row * size, width: size - 2 * margin, height: cells * size }
+        : { x: column * size, y: row * size + margin, width: cells * size, height: size - 2 * margin };
+
+    return {
+      show: (frame, column, row) => show({ x: column * size, y: row * size, width: size, height: size }, () => frame),
+      showAlong: (frame, column, row, isDown) => show(path(column, row, 1, isDown), () => frame),
+      showAcross: (first, second, column, row) => show(path(column, row, 2, false), (at) => (at === column ? first : second)),
+      showDown: (first, second, column, row) => show(path(column, row, 2, true), (_, at) => (at === row ? first : second)),
+      showRows: (frames, firstRow, endRow) =>
+        show(
+          { x: 0, y: firstRow * size, width: columns * size, height: (endRow - firstRow) * size },
+          (column, row) => frames[row * columns + column],
+        ),
+    };
+  }
+
+  show() {}
+
+  setLight(level: Light) {
+    this.level = level;
+  }
+
+  onLost() {}
+
+  poll() {
+    return true;
+  }
+
+  private draw({ x, y, width, height }: Box, colourAt: (x: number, y: number) => number) {
+    const isOnDisplay = x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
+    if (!isOnDisplay || width < 0 || height < 0 || ![x, y, width, height].every(Number.isInteger))
+      throw new Error(`a box of ${width} x ${height} at (${x}, ${y}) cannot be shown`);
+    for (let row = y; row < y + height; row++)
+      for (let column = x; column < x + width; column++) this.pixels[row * this.width + column] = colourAt(column, row);
+    this.shown.push([x, y, width, height]);
+  }
+}
