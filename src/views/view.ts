@@ -24,6 +24,8 @@ export const CREATURES = 3;
 
 /** The field's walls, and what lies on single cells. */
 export interface FieldView {
+  /** Where it lies on the glass, in pixels. Only a view for a touch screen has this. */
+  readonly place?: { left: number; top: number; cellSize: number };
   /** The next press may start a game on this level. A view may use the wait to draw its walls out of sight. */
   prepare(level: string): void;
   /** The field has been laid anew, so no earlier picture of it will do. */
@@ -136,6 +138,8 @@ export interface MenuView {
   draw(menu: Menu): void;
   /** The cursor has moved from that row. */
   showMove(menu: Menu, from: number): void;
+  /** The row that is drawn at a pixel; negative if none is. Only a view for a touch screen has this. */
+  rowAt?(x: number, y: number): number;
 }
 
 export interface RecordRow {

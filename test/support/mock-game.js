@@ -1,5 +1,6 @@
 import { Button, Layout } from "../../hal/buttons";
 import { createMockBoard } from "../../hal/mock/board";
+import { MockColourDisplay } from "../../hal/mock/colour-display";
 import { MockDisplay } from "../../hal/mock/display";
 import { assertSamePixels } from "../../hal/mock/pixels";
 import { BAR_HEIGHT, createLayout } from "../../src/views/mono/layout";
@@ -32,12 +33,12 @@ function layoutOf({ board, rival, controls }) {
 }
 
 /**
- * The game's source on the mocks. `setup` is a replay's, and `size` the display's. `events` gathers the presses as a
+ * The game's source on the mocks. `setup` is a replay's, and `size` and `colour` are the display's. `events` gathers the presses as a
  * replay would have them.
  */
-export function mockGame({ store, size = [], ...setup } = {}) {
+export function mockGame({ store, size = [], colour = false, ...setup } = {}) {
   const layout = layoutOf(setup);
-  const board = createMockBoard(layout, store, new MockDisplay(...size));
+  const board = createMockBoard(layout, store, colour ? new MockColourDisplay(...size) : new MockDisplay(...size));
   const edition = editionOf(setup.modes ?? (setup.version < 3 ? CORE_MODES : MODES), setup.version);
   const own =
     setup.mazes || setup.campaign
@@ -143,6 +144,7 @@ export function mockGame({ store, size = [], ...setup } = {}) {
         modes: setup.modes,
         mazes: setup.mazes,
         size,
+        colour,
         campaign: setup.campaign,
         store: game.settle().store,
       }),

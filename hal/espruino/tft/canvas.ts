@@ -68,10 +68,11 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
     painter.paint(box, Colour.Background, [sprite]);
   };
 
-  const drawPixelByPixel = (text: string, x: number, y: number) =>
+  const drawPixelByPixel = (text: string, x: number, y: number) => {
     Graphics.createCallback(width, height, 16, (column, row) => painter.fill(column, row, 1, 1, colour))
       .setFontCustom(font.glyphs, font.firstCode, font.width, font.height)
       .drawString(text, x, y);
+  };
 
   /** In pieces that each fit one slice, so that no letter starts at a seam. */
   const drawLine = (line: string, left: number, y: number) => {

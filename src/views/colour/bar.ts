@@ -1,0 +1,134 @@
+import { Timer } from "../../../hal/clock";
+import type { Box } from "../../../hal/colour-display";
+import { Sign } from "../signs";
+import type { ColourContext } from "./context";
+import { Frame } from "./frames";
+import { Page, Part } from "./glass";
+import { Align, button, sprite } from "./kit";
+import type { Lawn } from "./lawn";
+import { box } from "./layout";
+
+/** Words take longer to send than a whole step, so a step leaves them until its own picture is out. */
+const AFTER_STEP_MS = 15;
+
+/** Above the field the score, a label, a counter and a countdown; and below it, if there is room, the way to the record. */
+export function createBar({ display, board, world, layout, theme, kit, glass }: ColourContext, lawn: Lawn, hasMeter: boolean) {
+  const { score } = world;
+  const { type, cells, barScale, padding } = layout;
+  /** Its words line up with the field's sides. */
+  const indent = Math.max(padding, layout.field.left);
+  let label = "";
+  let counterSign = "";
+  let creature = 0;
+  /** 0 while no creature is on the field. */
+  let count = 0;
+  /** A banner has the footer. */
+  let isCovered = false;
+
+  /** Without what lies within the indent of either side of the glass. */
+  const indented = ({ x, y, width, height }: Box) => {
+    const left = Math.max(x, indent);
+    return box(left, y, Math.min(x + width, display.width - indent) - left, height);
+  };
+
+  const paintScore = () => {
+    const isAhead = score.isAheadOfRecord();
+    const digits = "" + score.points;
+    if (!glass.update(Part.Score, digits + isAhead)) return;
+    const room = indented(layout.bar.score);
+    const scale = digits.length * type.width * barScale > room.width ? 1 : barScale;
+    const shapes = kit.words(digits, room, Align.Left, isAhead ? theme.gold : theme.text, scale);
+    room.x += shapes[0].width + 1;
+    const hasStar = isAhead && shapes[0].width + type.width < room.width;
+    display.paint(layout.bar.score, theme.backdrop, shapes.concat(kit.words(hasStar ? Sign.Star : "", room, Align.Left, theme.gold, 1)));
+  };
+
+  const paintLabel = () => {
+    const counter = counterSign && counterSign + score.counter;
+    if (!glass.update(Part.Heading, label + counter)) return;
+    const room = indented(layout.bar.label);
+    const align = counter || room.x === indent ? Align.Left : Align.Centre;
+    const shapes = kit.words(label, room, align, theme.muted, 1);
+    display.paint(layout.bar.label, theme.backdrop, shapes.concat(kit.words(counter, room, Align.Right, theme.text, 1)));
+  };
+
+  const paintCountdown = () => {
+    if (!glass.update(Part.Countdown, count ? creature + " " + count : "")) return;
+    const room = indented(layout.bar.countdown);
+    const shapes = kit.words(count ? "" + count : "", room, Align.Right, theme.gold, 1);
+    const scale = room.height > 2 * cells.size ? 2 : 1;
+    const size = scale * cells.size;
+    if (count) shapes.push(sprite(kit.cellSheet, Frame.Creature + creature, shapes[0].x - size - 1, room.y + ((room.height - size) >> 1), scale));
+    display.paint(layout.bar.countdown, theme.backdrop, shapes);
+  };
+
+  const paintMeter = () => {
+    const { y, width, height } = lawn.footer;
+    const isAhead = score.isAheadOfRecord();
+    const middle = y + (height >> 1) + 2;
+    const words = isAhead ? "NEW RECORD" : "BEST " + Math.max(score.best, score.points);
+    if (glass.update(Part.Footer, words)) {
+      const line = box(0, middle - type.line - 2, width, type.line);
+      const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
+      display.paint(box(0, y, width, middle - y), theme.backdrop, shapes);
+    }
+    const track = box(width >> 2, middle + 2, width >> 1, type.height >> 1);
+    const length = Math.floor((track.width * score.points) / Math.max(score.best, score.points, 1));
+    if (!glass.update(Part.Meter, "" + length + isAhead)) return;
+    let shapes = button(track, 1, theme.panel);
+    track.width = length;
+    if (length > 2) shapes = shapes.concat(button(track, 1, isAhead ? theme.gold : theme.accent));
+    display.paint(box(0, middle, width, y + height - middle), theme.backdrop, shapes);
+  };
+
+  const paint = () => {
+    if (glass.page !== Page.Scene) return;
+    paintScore();
+    paintLabel();
+    paintCountdown();
+    if (hasMeter && !isCovered) paintMeter();
+  };
+
+  const paintSoon = () => {
+    "warm";
+    board.clock.after(Timer.Repaint, AFTER_STEP_MS, paint);
+  };
+
+  const drawCountdown = (kind: number, counts: number) => {
+    "warm";
+    creature = kind;
+    count = counts;
+  };
+
+  return {
+    /** Whatever has changed. */
+    paint(hasBanner: boolean) {
+      isCovered = hasBanner;
+      paint();
+    },
+    draw(words: string, sign: string) {
+      label = words;
+      counterSign = sign;
+    },
+    showLabel(words: string) {
+      label = words;
+      paintSoon();
+    },
+    showScore: paintSoon,
+    drawCountdown,
+    showCountdown(kind: number, counts: number) {
+      drawCountdown(kind, counts);
+      paintSoon();
+    },
+    showCount(counts: number) {
+      count = counts;
+      paintSoon();
+    },
+    hideCountdown() {
+      count = 0;
+      paintSoon();
+    },
+  };
+}
+
+export type Bar = ReturnType<typeof createBar>;

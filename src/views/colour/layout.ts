@@ -1,0 +1,99 @@
+import type { Box } from "../../../hal/colour-display";
+import { SHEET_5, SHEET_7, SHEET_10 } from "./cells.baked";
+import { LARGE_FONT, LARGE_ICON_SHEET, SMALL_FONT, SMALL_ICON_SHEET } from "./type.baked";
+
+// Where everything lies on each size of glass, in pixels. The art is in functions so that on a board it stays in flash.
+
+export interface Cells {
+  size: number;
+  /** Beside its path, the snake leaves so many pixels of a cell clear. */
+  margin: number;
+  sheet(): string;
+}
+
+export interface Typeface {
+  /** A letter's, with the gap to the next. */
+  width: number;
+  height: number;
+  /** From one line to the next. */
+  line: number;
+  glyphs(): string;
+  icons(): string;
+}
+
+export interface Layout {
+  cells: Cells;
+  type: Typeface;
+  /** Between words and the side of the glass. */
+  padding: number;
+  /** The field's top left, and the width of the rule round it. Above is the bar, and below the footer. */
+  field: { left: number; top: number; edge: number };
+  /** These three fill the bar. */
+  bar: { score: Box; label: Box; countdown: Box };
+  /** How many times their size the score and a creature in the bar are drawn. */
+  barScale: number;
+  /** The heights of the first row, with the map in it, and of the hint; and the pixels that the map gives a cell. */
+  menu: { first: number; hint: number; mapScale: number };
+}
+
+const CELLS_5: Cells = { size: 5, margin: 0, sheet: () => SHEET_5 };
+const CELLS_7: Cells = { size: 7, margin: 0, sheet: () => SHEET_7 };
+const CELLS_10: Cells = { size: 10, margin: 1, sheet: () => SHEET_10 };
+
+const SMALL: Typeface = { width: 6, height: 8, line: 9, glyphs: () => SMALL_FONT, icons: () => SMALL_ICON_SHEET };
+const LARGE: Typeface = { width: 11, height: 14, line: 15, glyphs: () => LARGE_FONT, icons: () => LARGE_ICON_SHEET };
+
+export const box = (x: number, y: number, width: number, height: number): Box => {
+  "inline";
+  return { x, y, width, height };
+};
+
+const LAYOUTS: Record<string, Layout> = {
+  "160x80": {
+    cells: CELLS_5,
+    type: SMALL,
+    padding: 2,
+    field: { left: 0, top: 10, edge: 1 },
+    bar: { score: box(0, 0, 44, 9), label: box(44, 0, 92, 9), countdown: box(136, 0, 24, 9) },
+    barScale: 1,
+    menu: { first: 18, hint: 11, mapScale: 1 },
+  },
+  "160x128": {
+    cells: CELLS_5,
+    type: SMALL,
+    padding: 3,
+    field: { left: 0, top: 23, edge: 1 },
+    bar: { score: box(0, 0, 64, 22), label: box(64, 0, 74, 22), countdown: box(138, 0, 22, 22) },
+    barScale: 2,
+    menu: { first: 36, hint: 15, mapScale: 2 },
+  },
+  "240x135": {
+    cells: CELLS_7,
+    type: LARGE,
+    padding: 4,
+    field: { left: 8, top: 29, edge: 2 },
+    bar: { score: box(0, 0, 72, 27), label: box(72, 0, 134, 27), countdown: box(206, 0, 34, 27) },
+    barScale: 1,
+    menu: { first: 34, hint: 16, mapScale: 2 },
+  },
+  "240x240": {
+    cells: CELLS_7,
+    type: LARGE,
+    padding: 4,
+    field: { left: 8, top: 72, edge: 2 },
+    bar: { score: box(0, 0, 170, 44), label: box(0, 44, 240, 26), countdown: box(170, 0, 70, 44) },
+    barScale: 2,
+    menu: { first: 64, hint: 26, mapScale: 4 },
+  },
+  "320x240": {
+    cells: CELLS_10,
+    type: LARGE,
+    padding: 8,
+    field: { left: 0, top: 42, edge: 2 },
+    bar: { score: box(0, 0, 130, 40), label: box(130, 0, 136, 40), countdown: box(266, 0, 54, 40) },
+    barScale: 2,
+    menu: { first: 66, hint: 24, mapScale: 4 },
+  },
+};
+
+export const layoutOf = ({ width, height }: { width: number; height: number }) => LAYOUTS[width + "x" + height];

@@ -1,0 +1,48 @@
+import { Font } from "../mono/font";
+import { FONT } from "../mono/font.baked";
+import { packBits, times } from "../picture";
+import { Sign } from "../signs";
+import { doubled, type Drawing, plot, sheetOf } from "./art/drawing";
+import { CUP, LARGE_ICONS, SMALL_ICONS } from "./art/icons";
+import { LARGE_LETTERS, LARGE_SIGNS } from "./art/letters";
+
+/** The signs that are sprites. Both fonts leave a gap for each. */
+export const ICON_SIGNS = [
+  Sign.Heart,
+  Sign.LowBattery,
+  Sign.Star,
+  Sign.Prize,
+  Sign.TrailOne[0],
+  Sign.TrailTwo[0],
+  Sign.Bronze,
+  Sign.Silver,
+  Sign.Gold,
+].join("");
+
+// The small font is the one-bit look's, in which a byte is a column. So a sign that is added there is here too.
+const SIGNS = times(FONT.length / Font.Width, (index) => String.fromCharCode(Font.FirstCode + index));
+
+const smallLetter = (sign: string) =>
+  plot(Font.Width - 1, Font.Height, (x, y) =>
+    FONT.charCodeAt(SIGNS.indexOf(sign) * Font.Width + x) & (128 >> y) ? "#" : ".",
+  );
+
+/** Column by column. Each letter is moved right by the blank column that a colour display asks for, and down by `top`. */
+function fontOf(width: number, height: number, letterOf: (sign: string) => [Drawing, top: number]) {
+  const columns = SIGNS.map((sign) => {
+    const [letter, top] = ICON_SIGNS.includes(sign) ? [[], 0] : letterOf(sign);
+    return times(width, (x) => times(height, (y) => letter[y - top]?.[x - 1] === "#"));
+  });
+  return packBits(([] as boolean[][]).concat(...columns));
+}
+
+export const SMALL_FONT = fontOf(6, 8, (sign) => [smallLetter(sign), 0]);
+export const LARGE_FONT = fontOf(11, 14, (sign) =>
+  LARGE_SIGNS.includes(sign) ? [LARGE_LETTERS[LARGE_SIGNS.indexOf(sign)], 1] : [doubled(smallLetter(sign)), 0],
+);
+
+export const SMALL_ICON_SHEET = sheetOf(SMALL_ICONS);
+export const LARGE_ICON_SHEET = sheetOf(LARGE_ICONS);
+
+export const TROPHY = sheetOf([doubled(CUP)]);
+export const TROPHY_SIZE = 2 * CUP.length;
