@@ -7,6 +7,8 @@ import type { Slot } from "./save/format";
 export interface Edition {
   /** True under the name of each mode that is in it. */
   modes: Readonly<Record<string, boolean>>;
+  /** It has the colour look, for a display in colour, in place of the one-bit look. */
+  isInColour?: boolean;
   /** The labels of rows that the menu leaves out. */
   hiddenRows?: readonly string[];
   /** A mode with something to explain does so before it starts. */

@@ -16,7 +16,7 @@ import { createWorld } from "./world";
 /** Wires the game together. All of its buffers are allocated here, once. */
 export function createGame(board: Board, edition: Edition, levels: Levels) {
   const world = createWorld(board.bulk);
-  const view = createView(board, world);
+  const view = createView(board, edition, world);
   const profile: Profile = createProfile(board.store, board.clock, () => navigator.repaint());
   const tunes = createTunes(board.sound, profile);
   const context: Context = { board, edition, levels, world, view, profile, tunes };

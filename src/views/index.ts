@@ -1,4 +1,7 @@
 import type { Board } from "../../hal/board";
+import type { ColourDisplay } from "../../hal/colour-display";
+import type { MonoDisplay } from "../../hal/mono-display";
+import type { Edition } from "../edition";
 import type { World } from "../world";
 import { createColourView } from "./colour";
 import { layoutOf } from "./colour/layout";
@@ -6,9 +9,15 @@ import { NIGHT } from "./colour/theme";
 import { createMonoView } from "./mono";
 import type { View } from "./view";
 
-/** The view that suits the board's display. In a bundle the display's depth is a constant, so only that one is there. */
-export function createView(board: Board, world: World): View {
-  const { display } = board;
-  if (display.depth === 1) return createMonoView(display, board, world);
+function inColour(board: Board, world: World) {
+  const display = board.display as ColourDisplay;
   return createColourView(display, board, world, layoutOf(display), NIGHT);
+}
+
+const inOneBit = (board: Board, world: World) => createMonoView(board.display as MonoDisplay, board, world);
+
+/** The edition is a constant in a bundle, so only the view that suits the board's display is there. */
+export function createView(board: Board, edition: Edition, world: World): View {
+  const create = edition.isInColour ? inColour : inOneBit;
+  return create(board, world);
 }

@@ -44,7 +44,7 @@ export function mockGame({ store, size = [], colour = false, ...setup } = {}) {
     setup.mazes || setup.campaign
       ? firmwareConstants({ ...defaultConfig("esp32"), mazes: setup.mazes }, setup.campaign)
       : constants;
-  const made = createGame(board, edition, {
+  const made = createGame(board, { ...edition, isInColour: colour }, {
     mazes: () => own.MAZES,
     mazeSlots: () => own.MAZE_SLOTS,
     classicScales: () => own.CLASSIC_SCALES,

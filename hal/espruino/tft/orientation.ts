@@ -12,10 +12,11 @@ const TURNS = [
 /** The address mode that shows a picture upright, and the address that its top left pixel then has. */
 export function orient(chip: Chip, module: Module, wiring: Wiring) {
   const turns = wiring.rotation / 90 + (wiring.width > wiring.height ? 1 : 0);
-  let mode = chip.portrait ^ TURNS[turns];
-  const isExchanged = mode & AddressMode.Exchange;
-  if (wiring.mirrored) mode ^= isExchanged ? AddressMode.MirrorRows : AddressMode.MirrorColumns;
-  if (module.blueFirst !== wiring.swapRedBlue) mode |= AddressMode.BlueFirst;
+  const turned = chip.portrait ^ TURNS[turns];
+  const isExchanged = turned & AddressMode.Exchange;
+  const mirror = isExchanged ? AddressMode.MirrorRows : AddressMode.MirrorColumns;
+  const order = module.blueFirst !== wiring.swapRedBlue ? AddressMode.BlueFirst : AddressMode.Plain;
+  const mode = (wiring.mirrored ? turned ^ mirror : turned) | order;
 
   // A mirrored axis counts from the far end of the memory, not of the glass.
   const spareColumns = module.columns - wiring.height - module.firstColumn;

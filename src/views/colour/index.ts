@@ -30,6 +30,8 @@ export function createColourView(display: ColourDisplay, board: Board, world: Wo
     field: scene.field,
     snake: createSnakeView(context, lawn),
     trails: createTrailsView(context, lawn),
+    // Adventure's colour side is yet to be drawn.
+    adventure: { draw() {}, showMove() {}, showPoints() {}, showBar() {}, drawCaption() {}, drawHelp() {}, drawMap() {} },
     bar,
     overlay: scene.overlay,
     title: createTitleView(context, lawn, banner),
