@@ -1,7 +1,10 @@
 import type { Display } from "./display";
 
 /** A colour in RGB565, from 0xRRGGBB. */
-export const rgb565 = (rgb: number) => ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
+export const rgb565 = (rgb: number) => {
+  "inline";
+  return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
+};
 
 /** The code of ".", which in a sheet is a pixel that is not drawn. */
 export const CLEAR = 46;

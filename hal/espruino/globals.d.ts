@@ -24,7 +24,12 @@ interface Graphics {
   clearRect(left: number, top: number, right: number, bottom: number): Graphics;
   setFontCustom(bitmap: string, firstCode: number, width: number, height: number): Graphics;
   drawString(text: string | number, x: number, y: number): Graphics;
-  drawImage(image: string | ImageObject, x: number, y: number, options?: { scale?: number; frame?: number }): Graphics;
+  drawImage(
+    image: string | ImageObject,
+    x: number,
+    y: number,
+    options?: { scale?: number; frame?: number },
+  ): Graphics;
 }
 
 interface StorageModule {

@@ -8,7 +8,11 @@ import { MockPower } from "./power";
 import { MockStore } from "./store";
 
 /** A board just switched on. Pass the store of an earlier one for a power cut. */
-export function createMockBoard(layout = Layout.Pad, store = new MockStore(), display: Board["display"] = new MockDisplay()) {
+export function createMockBoard(
+  layout = Layout.Pad,
+  store = new MockStore(),
+  display: Board["display"] = new MockDisplay(),
+) {
   const played: string[] = [];
   const sound = { played, play: (tune: string) => void played.push(tune) };
   const clock = new MockClock();

@@ -1,4 +1,12 @@
-import { type Box, CLEAR, type ColourDisplay, type Grid, type Shape, type Sheet, type TileMap } from "../colour-display";
+import {
+  type Box,
+  CLEAR,
+  type ColourDisplay,
+  type Grid,
+  type Shape,
+  type Sheet,
+  type TileMap,
+} from "../colour-display";
 import { Light } from "../display";
 import { MockCanvas } from "./canvas";
 
@@ -44,14 +52,21 @@ export class MockColourDisplay implements ColourDisplay {
     readonly width: number,
     readonly height: number,
   ) {
-    this.pixels = Uint16Array.from({ length: width * height }, (_, at) => Math.imul(at + 1, 0x9e3779b1) >>> 13);
+    this.pixels = Uint16Array.from(
+      { length: width * height },
+      (_, at) => Math.imul(at + 1, 0x9e3779b1) >>> 13,
+    );
     this.canvas = new MockCanvas(width, height, this.pixels);
   }
 
   paint(box: Box, ground: number, shapes: Shape[]) {
     if (!box.width || !box.height) return;
-    if (![ground, ...shapes.flatMap(({ x, y, width, height }) => [x, y, width, height])].every(Number.isInteger))
-      throw new Error(`no whole number in ${JSON.stringify([box, ground, shapes.map(({ x, y }) => [x, y])])}`);
+    if (
+      ![ground, ...shapes.flatMap(({ x, y, width, height }) => [x, y, width, height])].every(Number.isInteger)
+    )
+      throw new Error(
+        `no whole number in ${JSON.stringify([box, ground, shapes.map(({ x, y }) => [x, y])])}`,
+      );
     this.draw(box, (x, y) => {
       let colour = ground;
       for (const shape of shapes) {
@@ -65,7 +80,8 @@ export class MockColourDisplay implements ColourDisplay {
 
   createSheet(pixels: string, width: number, height: number, palette: Uint16Array): MockSheet {
     if (palette.length !== 256) throw new Error(`a palette of ${palette.length} colours`);
-    if (pixels.length % (width * height)) throw new Error(`frames of ${width} x ${height} do not fill the sheet`);
+    if (pixels.length % (width * height))
+      throw new Error(`frames of ${width} x ${height} do not fill the sheet`);
     return { width, height, pixels, palette };
   }
 
@@ -73,8 +89,12 @@ export class MockColourDisplay implements ColourDisplay {
     const show = (box: Box, frameAt: (column: number, row: number) => number) =>
       this.draw({ ...box, x: left + box.x, y: top + box.y }, (x, y) => {
         const [column, row] = [Math.floor((x - left) / size), Math.floor((y - top) / size)];
-        if (column < 0 || column >= columns || row < 0) throw new Error(`there is no cell (${column}, ${row})`);
-        return spritePixel(sheet, frameAt(column, row), (x - left) % size, (y - top) % size) ?? grounds[(column ^ row) & 1];
+        if (column < 0 || column >= columns || row < 0)
+          throw new Error(`there is no cell (${column}, ${row})`);
+        return (
+          spritePixel(sheet, frameAt(column, row), (x - left) % size, (y - top) % size) ??
+          grounds[(column ^ row) & 1]
+        );
       });
     const path = (column: number, row: number, cells: number, isDown: boolean) =>
       isDown
@@ -82,10 +102,13 @@ export class MockColourDisplay implements ColourDisplay {
         : { x: column * size, y: row * size + margin, width: cells * size, height: size - 2 * margin };
 
     return {
-      show: (frame, column, row) => show({ x: column * size, y: row * size, width: size, height: size }, () => frame),
+      show: (frame, column, row) =>
+        show({ x: column * size, y: row * size, width: size, height: size }, () => frame),
       showAlong: (frame, column, row, isDown) => show(path(column, row, 1, isDown), () => frame),
-      showAcross: (first, second, column, row) => show(path(column, row, 2, false), (at) => (at === column ? first : second)),
-      showDown: (first, second, column, row) => show(path(column, row, 2, true), (_, at) => (at === row ? first : second)),
+      showAcross: (first, second, column, row) =>
+        show(path(column, row, 2, false), (at) => (at === column ? first : second)),
+      showDown: (first, second, column, row) =>
+        show(path(column, row, 2, true), (_, at) => (at === row ? first : second)),
       showRows: (frames, firstRow, endRow) =>
         show(
           { x: 0, y: firstRow * size, width: columns * size, height: (endRow - firstRow) * size },
@@ -111,7 +134,8 @@ export class MockColourDisplay implements ColourDisplay {
     if (!isOnDisplay || width < 0 || height < 0 || ![x, y, width, height].every(Number.isInteger))
       throw new Error(`a box of ${width} x ${height} at (${x}, ${y}) cannot be shown`);
     for (let row = y; row < y + height; row++)
-      for (let column = x; column < x + width; column++) this.pixels[row * this.width + column] = colourAt(column, row);
+      for (let column = x; column < x + width; column++)
+        this.pixels[row * this.width + column] = colourAt(column, row);
     this.shown.push([x, y, width, height]);
   }
 }

@@ -44,7 +44,8 @@ export class Bitmap {
 
   read(x: number, y: number) {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return 0;
-    if (this.bpp === 16) return (this.bytes[2 * this.placeOf(x, y)] << 8) | this.bytes[2 * this.placeOf(x, y) + 1];
+    if (this.bpp === 16)
+      return (this.bytes[2 * this.placeOf(x, y)] << 8) | this.bytes[2 * this.placeOf(x, y) + 1];
     const bit = this.bitOf(x, y);
     return (this.bytes[bit >> 3] >> (bit & 7)) & 1;
   }

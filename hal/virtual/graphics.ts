@@ -64,7 +64,8 @@ export class Graphics {
     const known = bpp === 1 ? ["msb", "vertical_byte"] : ["msb", "buffer"];
     for (const [option, value] of Object.entries(layout))
       if (value && !known.includes(option)) throw unmodelled(`Graphics.createArrayBuffer with ${option}`);
-    if (bpp === 16 && layout.msb === false) throw unmodelled("Graphics.createArrayBuffer with the low byte first");
+    if (bpp === 16 && layout.msb === false)
+      throw unmodelled("Graphics.createArrayBuffer with the low byte first");
     return new this(new Bitmap(width, height, bpp, layout));
   }
 

@@ -5,7 +5,14 @@ import { unmodelled } from "./unmodelled";
 type Data = string | ArrayBuffer | ArrayBufferView;
 export type Image =
   | Data
-  | { width: number; height: number; bpp?: number; transparent?: number; palette?: ArrayLike<number>; buffer: Data };
+  | {
+      width: number;
+      height: number;
+      bpp?: number;
+      transparent?: number;
+      palette?: ArrayLike<number>;
+      buffer: Data;
+    };
 
 export interface ImageOptions {
   scale?: number;

@@ -153,7 +153,12 @@ export class TftChip implements Panel {
     this.state.y = top;
     if (!this.onWindow) return;
     const corner = this.addressOf(this.places[0]);
-    const window = { x: left - corner.x, y: top - corner.y, width: right - left + 1, height: bottom - top + 1 };
+    const window = {
+      x: left - corner.x,
+      y: top - corner.y,
+      width: right - left + 1,
+      height: bottom - top + 1,
+    };
     const isTransposed = this.addressOf(this.places[1]).x === corner.x;
     const { x, y, width, height } = window;
     this.onWindow(isTransposed ? { x: y, y: x, width: height, height: width } : window);

@@ -42,7 +42,10 @@ export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {
   const { mazes, campaign, adventure, arenas } = { ...packs, ...own };
   return {
     WIRING: config.wiring,
-    EDITION: { ...editionOf(config.modes ?? MODES, config.replayVersion), isInColour: config.wiring.depth > 1 },
+    EDITION: {
+      ...editionOf(config.modes ?? MODES, config.replayVersion),
+      isInColour: config.wiring.depth > 1,
+    },
     ...mazeConstants(config.mazes ? `${mazes}~${config.mazes}` : mazes),
     CAMPAIGN: bundledLevels(campaign),
     ADVENTURE: bundledLevels(adventure),

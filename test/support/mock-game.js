@@ -38,22 +38,30 @@ function layoutOf({ board, rival, controls }) {
  */
 export function mockGame({ store, size = [], colour = false, ...setup } = {}) {
   const layout = layoutOf(setup);
-  const board = createMockBoard(layout, store, colour ? new MockColourDisplay(...size) : new MockDisplay(...size));
+  const board = createMockBoard(
+    layout,
+    store,
+    colour ? new MockColourDisplay(...size) : new MockDisplay(...size),
+  );
   const edition = editionOf(setup.modes ?? (setup.version < 3 ? CORE_MODES : MODES), setup.version);
   const own =
     setup.mazes || setup.campaign
       ? firmwareConstants({ ...defaultConfig("esp32"), mazes: setup.mazes }, setup.campaign)
       : constants;
-  const made = createGame(board, { ...edition, isInColour: colour }, {
-    mazes: () => own.MAZES,
-    mazeSlots: () => own.MAZE_SLOTS,
-    classicScales: () => own.CLASSIC_SCALES,
-    rushScales: () => own.RUSH_SCALES,
-    campaign: () => own.CAMPAIGN,
-    adventure: () => own.ADVENTURE,
-    firstAdventureSlot: () => own.FIRST_ADVENTURE_SLOT,
-    arenas: () => constants.ARENAS,
-  });
+  const made = createGame(
+    board,
+    { ...edition, isInColour: colour },
+    {
+      mazes: () => own.MAZES,
+      mazeSlots: () => own.MAZE_SLOTS,
+      classicScales: () => own.CLASSIC_SCALES,
+      rushScales: () => own.RUSH_SCALES,
+      campaign: () => own.CAMPAIGN,
+      adventure: () => own.ADVENTURE,
+      firstAdventureSlot: () => own.FIRST_ADVENTURE_SLOT,
+      arenas: () => constants.ARENAS,
+    },
+  );
   const { context, navigation } = made.parts;
   const parts = { context, ...context, ...context.world, ...navigation };
   const { handle } = made;

@@ -30,7 +30,12 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
   const clip = (x: number, y: number, across: number, down: number): Mark => {
     const left = Math.max(x, 0);
     const top = Math.max(y, 0);
-    return { x: left, y: top, width: Math.min(x + across, width) - left, height: Math.min(y + down, height) - top };
+    return {
+      x: left,
+      y: top,
+      width: Math.min(x + across, width) - left,
+      height: Math.min(y + down, height) - top,
+    };
   };
 
   const clear = () => {
@@ -62,7 +67,15 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
   const drawImage = (image: Image, x: number, y: number, scale: number) => {
     // Espruino takes an image in this form wherever it takes a sheet.
     const sheet = image as unknown as Sheet;
-    const sprite = { x, y, width: image.charCodeAt(0) * scale, height: image.charCodeAt(1) * scale, sheet, frame: 0, scale };
+    const sprite = {
+      x,
+      y,
+      width: image.charCodeAt(0) * scale,
+      height: image.charCodeAt(1) * scale,
+      sheet,
+      frame: 0,
+      scale,
+    };
     const box = clip(x, y, sprite.width, sprite.height);
     claim(box);
     painter.paint(box, Colour.Background, [sprite]);
@@ -82,7 +95,16 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
     for (let at = 0; at < line.length; at += letters) {
       const text = line.substr(at, letters);
       const x = left + at * font.width;
-      const shape = { x, y, width: text.length * font.width, height: font.height, colour, font, text, scale: 1 };
+      const shape = {
+        x,
+        y,
+        width: text.length * font.width,
+        height: font.height,
+        colour,
+        font,
+        text,
+        scale: 1,
+      };
       painter.paint(clip(x, y, shape.width, shape.height), ground, [shape]);
     }
   };

@@ -40,7 +40,14 @@ export function createPainter(controller: TftController) {
   };
 
   /** The slices stand side by side and have one size, so the last may overlap the one before. */
-  const compose = (left: number, top: number, right: number, bottom: number, ground: number, shapes: Shape[]) => {
+  const compose = (
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    ground: number,
+    shapes: Shape[],
+  ) => {
     "warm";
     const height = bottom - top;
     const slices = Math.ceil((right - left) / Math.floor(SLICE_PIXELS / height));
@@ -51,7 +58,8 @@ export function createPainter(controller: TftController) {
       if (x + width > right) x = right - width;
       graphics.clear();
       for (const shape of shapes)
-        if (shape.x < x + width && shape.x + shape.width > x) drawShape(graphics, shape, shape.x - x, shape.y - top);
+        if (shape.x < x + width && shape.x + shape.width > x)
+          drawShape(graphics, shape, shape.x - x, shape.y - top);
       controller.window(x, top, width, height);
       controller.write(bytes);
     }

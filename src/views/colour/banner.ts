@@ -35,7 +35,11 @@ export function createBanner({ display, board, layout, theme, kit, glass }: Colo
       const top = index ? line.y : y;
       const bottom = index < lines.length - 1 ? line.y + pitch : y + height;
       const colour = colourOf(index, lines.length);
-      display.paint(box(x, top, width, bottom - top), ground, kit.words(lines[index], line, Align.Centre, colour, 1));
+      display.paint(
+        box(x, top, width, bottom - top),
+        ground,
+        kit.words(lines[index], line, Align.Centre, colour, 1),
+      );
     }
   };
 
@@ -61,7 +65,8 @@ export function createBanner({ display, board, layout, theme, kit, glass }: Colo
         const count = Math.ceil(heightOf(lines.length) / cells.size);
         let end = ROWS;
         // Twice over, since moving off one head may land on the other.
-        for (const head of heads.concat(heads)) if (rowOf(head) < end && rowOf(head) >= end - count) end = rowOf(head);
+        for (const head of heads.concat(heads))
+          if (rowOf(head) < end && rowOf(head) >= end - count) end = rowOf(head);
         if (end >= count) return [end - count, end];
       }
       return [ROWS, ROWS];

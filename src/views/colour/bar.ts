@@ -12,7 +12,11 @@ import { box } from "./layout";
 const AFTER_STEP_MS = 15;
 
 /** Above the field the score, a label, a counter and a countdown; and below it, if there is room, the way to the record. */
-export function createBar({ display, board, world, layout, theme, kit, glass }: ColourContext, lawn: Lawn, hasMeter: boolean) {
+export function createBar(
+  { display, board, world, layout, theme, kit, glass }: ColourContext,
+  lawn: Lawn,
+  hasMeter: boolean,
+) {
   const { score } = world;
   const { type, cells, barScale, padding } = layout;
   /** Its words line up with the field's sides. */
@@ -40,7 +44,11 @@ export function createBar({ display, board, world, layout, theme, kit, glass }: 
     const shapes = kit.words(digits, room, Align.Left, isAhead ? theme.gold : theme.text, scale);
     room.x += shapes[0].width + 1;
     const hasStar = isAhead && shapes[0].width + type.width < room.width;
-    display.paint(layout.bar.score, theme.backdrop, shapes.concat(kit.words(hasStar ? Sign.Star : "", room, Align.Left, theme.gold, 1)));
+    display.paint(
+      layout.bar.score,
+      theme.backdrop,
+      shapes.concat(kit.words(hasStar ? Sign.Star : "", room, Align.Left, theme.gold, 1)),
+    );
   };
 
   const paintLabel = () => {
@@ -49,7 +57,11 @@ export function createBar({ display, board, world, layout, theme, kit, glass }: 
     const room = indented(layout.bar.label);
     const align = counter || room.x === indent ? Align.Left : Align.Centre;
     const shapes = kit.words(label, room, align, theme.muted, 1);
-    display.paint(layout.bar.label, theme.backdrop, shapes.concat(kit.words(counter, room, Align.Right, theme.text, 1)));
+    display.paint(
+      layout.bar.label,
+      theme.backdrop,
+      shapes.concat(kit.words(counter, room, Align.Right, theme.text, 1)),
+    );
   };
 
   const paintCountdown = () => {
@@ -58,7 +70,16 @@ export function createBar({ display, board, world, layout, theme, kit, glass }: 
     const shapes = kit.words(count ? "" + count : "", room, Align.Right, theme.gold, 1);
     const scale = room.height > 2 * cells.size ? 2 : 1;
     const size = scale * cells.size;
-    if (count) shapes.push(sprite(kit.cellSheet, Frame.Creature + creature, shapes[0].x - size - 1, room.y + ((room.height - size) >> 1), scale));
+    if (count)
+      shapes.push(
+        sprite(
+          kit.cellSheet,
+          Frame.Creature + creature,
+          shapes[0].x - size - 1,
+          room.y + ((room.height - size) >> 1),
+          scale,
+        ),
+      );
     display.paint(layout.bar.countdown, theme.backdrop, shapes);
   };
 

@@ -3,7 +3,11 @@ import { Part } from "./glass";
 import { box } from "./layout";
 
 /** Lines whose letters stand in columns, as a block in the middle of the glass above `bottom`. The first is a heading. */
-export function paintBriefing({ display, layout, theme, kit, glass }: ColourContext, text: string, bottom: number) {
+export function paintBriefing(
+  { display, layout, theme, kit, glass }: ColourContext,
+  text: string,
+  bottom: number,
+) {
   if (!glass.update(Part.Picture, text)) return;
   const { type } = layout;
   const lines = text.split("\n");
@@ -15,7 +19,13 @@ export function paintBriefing({ display, layout, theme, kit, glass }: ColourCont
     const y = spare + index * pitch;
     const top = index ? y : 0;
     const end = index < lines.length - 1 ? y + pitch : bottom;
-    const shapes = kit.wordsAt(line, left, y + ((pitch - type.height) >> 1), index ? theme.text : theme.gold, 1);
+    const shapes = kit.wordsAt(
+      line,
+      left,
+      y + ((pitch - type.height) >> 1),
+      index ? theme.text : theme.gold,
+      1,
+    );
     display.paint(box(0, top, display.width, end - top), theme.backdrop, shapes);
   });
 }

@@ -36,7 +36,8 @@ function bake({ snakes, items, things }: typeof CELLS_5) {
 
   const frames: Drawing[] = [];
   const put = (first: number, drawings: Drawing[]) => {
-    if (first !== frames.length) throw new Error(`a family starts at frame ${first}, after ${frames.length} frames`);
+    if (first !== frames.length)
+      throw new Error(`a family starts at frame ${first}, after ${frames.length} frames`);
     frames.push(...drawings);
   };
   put(0, Object.values(tiles));
@@ -61,5 +62,8 @@ export const SHEET_10 = bake(CELLS_10);
 
 /** By a segment's link, its frame. */
 export const BODY_FRAMES = String.fromCharCode(
-  ...times(Link.Count, (link) => (link & Link.Swallowed ? Frame.Meal : Frame.Body) + pieceOf(entryOf(link), link & Link.Out)),
+  ...times(
+    Link.Count,
+    (link) => (link & Link.Swallowed ? Frame.Meal : Frame.Body) + pieceOf(entryOf(link), link & Link.Out),
+  ),
 );

@@ -18,7 +18,13 @@ import { createTitleView } from "./title";
 import { createTrailsView } from "./trails";
 
 /** The colour look. All of its places and sizes are in `layout`, and all of its colours in `theme`. */
-export function createColourView(display: ColourDisplay, board: Board, world: World, layout: Layout, theme: Theme): View {
+export function createColourView(
+  display: ColourDisplay,
+  board: Board,
+  world: World,
+  layout: Layout,
+  theme: Theme,
+): View {
   const kit = createKit(display, board.bulk, layout, theme);
   const context: ColourContext = { display, board, world, layout, theme, kit, glass: createGlass() };
   const lawn = createLawn(context);
@@ -31,7 +37,15 @@ export function createColourView(display: ColourDisplay, board: Board, world: Wo
     snake: createSnakeView(context, lawn),
     trails: createTrailsView(context, lawn),
     // Adventure's colour side is yet to be drawn.
-    adventure: { draw() {}, showMove() {}, showPoints() {}, showBar() {}, drawCaption() {}, drawHelp() {}, drawMap() {} },
+    adventure: {
+      draw() {},
+      showMove() {},
+      showPoints() {},
+      showBar() {},
+      drawCaption() {},
+      drawHelp() {},
+      drawMap() {},
+    },
     bar,
     overlay: scene.overlay,
     title: createTitleView(context, lawn, banner),

@@ -35,12 +35,18 @@ export const sprite = (sheet: Sheet, frame: number, x: number, y: number, scale:
 /** The shapes that need the art and the font: sprites in the theme's colours, and words. */
 export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: Layout, theme: Theme) {
   const palette = new Uint16Array(256);
-  const createSheet = (pixels: string, width: number, height: number) => display.createSheet(pixels, width, height, palette);
+  const createSheet = (pixels: string, width: number, height: number) =>
+    display.createSheet(pixels, width, height, palette);
   const setPaints = (paints: Record<string, number>) => {
     for (const letter in paints) palette[letter.charCodeAt(0)] = rgb565(paints[letter]);
   };
   setPaints(theme.paints());
-  const font = { glyphs: bulk.textOf(bulk.bytesOf(type.glyphs())), firstCode: Font.FirstCode, width: type.width, height: type.height };
+  const font = {
+    glyphs: bulk.textOf(bulk.bytesOf(type.glyphs())),
+    firstCode: Font.FirstCode,
+    width: type.width,
+    height: type.height,
+  };
   const icons = createSheet(type.icons(), type.width, type.height);
 
   /** One line, with its top left there. */
@@ -48,7 +54,17 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
     "warm";
     const advance = type.width * scale;
     const shapes: Shape[] = [];
-    if (text) shapes.push({ x, y, width: text.length * advance, height: type.height * scale, colour, font, text, scale });
+    if (text)
+      shapes.push({
+        x,
+        y,
+        width: text.length * advance,
+        height: type.height * scale,
+        colour,
+        font,
+        text,
+        scale,
+      });
     if (ICON.test(text)) {
       for (const sign of text) {
         const frame = ICON_SIGNS.indexOf(sign);

@@ -26,7 +26,8 @@ export function createLawn({ display, board, layout, theme, kit }: ColourContext
     /** All that is above the lawn, and all below it. */
     header: box(0, 0, display.width, top - edge),
     footer: box(0, footerTop, display.width, display.height - footerTop),
-    rowsBox: (firstRow: number, endRow: number) => box(left, top + firstRow * size, width, (endRow - firstRow) * size),
+    rowsBox: (firstRow: number, endRow: number) =>
+      box(left, top + firstRow * size, width, (endRow - firstRow) * size),
     /** The rule round it, and what lies beside that. */
     paintEdge() {
       const fill = (x: number, y: number, across: number, down: number, colour: number) =>

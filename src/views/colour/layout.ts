@@ -40,8 +40,20 @@ const CELLS_5: Cells = { size: 5, margin: 0, sheet: () => SHEET_5 };
 const CELLS_7: Cells = { size: 7, margin: 0, sheet: () => SHEET_7 };
 const CELLS_10: Cells = { size: 10, margin: 1, sheet: () => SHEET_10 };
 
-const SMALL: Typeface = { width: 6, height: 8, line: 9, glyphs: () => SMALL_FONT, icons: () => SMALL_ICON_SHEET };
-const LARGE: Typeface = { width: 11, height: 14, line: 15, glyphs: () => LARGE_FONT, icons: () => LARGE_ICON_SHEET };
+const SMALL: Typeface = {
+  width: 6,
+  height: 8,
+  line: 9,
+  glyphs: () => SMALL_FONT,
+  icons: () => SMALL_ICON_SHEET,
+};
+const LARGE: Typeface = {
+  width: 11,
+  height: 14,
+  line: 15,
+  glyphs: () => LARGE_FONT,
+  icons: () => LARGE_ICON_SHEET,
+};
 
 export const box = (x: number, y: number, width: number, height: number): Box => {
   "inline";
@@ -96,4 +108,5 @@ const LAYOUTS: Record<string, Layout> = {
   },
 };
 
-export const layoutOf = ({ width, height }: { width: number; height: number }) => LAYOUTS[width + "x" + height];
+export const layoutOf = ({ width, height }: { width: number; height: number }) =>
+  LAYOUTS[width + "x" + height];

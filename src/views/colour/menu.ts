@@ -15,7 +15,15 @@ const MAP_PAINTS = ".Bg";
 const FEWEST_ROWS = 5;
 
 /** The first row is a large button beside a map of the level. The others are a list, which scrolls if it must. */
-export function createMenuView({ display, board, world, layout, theme, kit, glass }: ColourContext): MenuView {
+export function createMenuView({
+  display,
+  board,
+  world,
+  layout,
+  theme,
+  kit,
+  glass,
+}: ColourContext): MenuView {
   const { width, height } = display;
   const { type, padding } = layout;
   const { first: listTop, hint: hintHeight, mapScale } = layout.menu;
@@ -35,7 +43,13 @@ export function createMenuView({ display, board, world, layout, theme, kit, glas
     world.plan.unpack(level);
     board.bulk.translate(world.plan.walls, pixels, paints, 1);
     pixels[numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX)] = paints[2];
-    const map = sprite(kit.createSheet(board.bulk.textOf(pixels), COLUMNS, ROWS), 0, mapLeft, mapTop, mapScale);
+    const map = sprite(
+      kit.createSheet(board.bulk.textOf(pixels), COLUMNS, ROWS),
+      0,
+      mapLeft,
+      mapTop,
+      mapScale,
+    );
     const floor = rectangle(mapLeft, mapTop, map.width, map.height, theme.floor[1]);
     display.paint(box(mapLeft, 0, width - mapLeft, listTop), theme.backdrop, [floor, map]);
   };
@@ -60,7 +74,11 @@ export function createMenuView({ display, board, world, layout, theme, kit, glas
       return label.concat(kit.words(row.value, line, Align.Right, theme.text, 1));
     }
     const gap = (place.height - type.height) >> 3;
-    const face = button(box(padding, place.y + gap, width - 2 * padding, place.height - 2 * gap), corner, theme.accent);
+    const face = button(
+      box(padding, place.y + gap, width - 2 * padding, place.height - 2 * gap),
+      corner,
+      theme.accent,
+    );
     const label = kit.words(row.label, line, Align.Left, theme.onAccent, 1);
     line.width += type.width - (type.width >> 1);
     const value = row.count ? Sign.Left + row.value + Sign.Right : "";
@@ -90,13 +108,15 @@ export function createMenuView({ display, board, world, layout, theme, kit, glas
     for (let at = 0; at < inView; at++) {
       const row = rows[firstRow + at];
       const isChosen = firstRow + at === cursor;
-      if (!glass.update(Part.Row + at, row.label + row.value + isChosen + scrollBar.y + scrollBar.height)) continue;
+      if (!glass.update(Part.Row + at, row.label + row.value + isChosen + scrollBar.y + scrollBar.height))
+        continue;
       const place = box(0, listTop + at * rowHeight, width, rowHeight);
       const shapes = shapesOf(row, place, isChosen);
       if (listed > inView) shapes.push(scrollBar);
       display.paint(place, theme.backdrop, shapes);
     }
-    if (glass.update(Part.Row + inView, "")) display.paint(box(0, listTop + room, width, listBottom - listTop - room), theme.backdrop, []);
+    if (glass.update(Part.Row + inView, ""))
+      display.paint(box(0, listTop + room, width, listBottom - listTop - room), theme.backdrop, []);
   };
 
   const draw = (menu: Menu) => {
@@ -105,7 +125,8 @@ export function createMenuView({ display, board, world, layout, theme, kit, glas
     paintButton(menu.rows[0], menu.cursor === 0);
     paintMap(menu.level);
     paintList(menu);
-    if (glass.update(Part.Footer, menu.hint)) kit.paintLine(menu.hint, box(0, listBottom, width, hintHeight), theme.panel, theme.muted, 1);
+    if (glass.update(Part.Footer, menu.hint))
+      kit.paintLine(menu.hint, box(0, listBottom, width, hintHeight), theme.panel, theme.muted, 1);
   };
 
   return {

@@ -26,8 +26,18 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
     const last = kit.words(next, line, Align.Right, theme.muted, 1);
     const reserved = next ? SCORE_LETTERS : 0;
     line.width -= reserved * type.width;
-    const first = kit.words(name.substr(0, letters - reserved - best.length), line, Align.Left, colours[1], 1);
-    display.paint(box(0, y, width, tall), colours[0], first.concat(kit.words(best, line, Align.Right, colours[2], 1), last));
+    const first = kit.words(
+      name.substr(0, letters - reserved - best.length),
+      line,
+      Align.Left,
+      colours[1],
+      1,
+    );
+    display.paint(
+      box(0, y, width, tall),
+      colours[0],
+      first.concat(kit.words(best, line, Align.Right, colours[2], 1), last),
+    );
   };
 
   const cellsOf = ({ name, awards, best, next }: RecordRow, hasMedals: boolean) => [
@@ -41,12 +51,22 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
     draw(heading, rows) {
       const hasMedals = rows.some((row) => row.next !== undefined);
       glass.turnTo(Page.Records);
-      paintRow(Part.Heading, 0, headingHeight, [heading, "BEST", hasMedals ? "NEXT" : ""], [theme.panel, theme.gold, theme.muted]);
+      paintRow(
+        Part.Heading,
+        0,
+        headingHeight,
+        [heading, "BEST", hasMedals ? "NEXT" : ""],
+        [theme.panel, theme.gold, theme.muted],
+      );
       for (let at = 0; at < ROWS_PER_PAGE; at++) {
         const row = rows[at];
         const ground = row && at & 1 ? theme.floor[0] : theme.backdrop;
         const cells = row ? cellsOf(row, hasMedals) : ["", "", ""];
-        paintRow(Part.Row + at, headingHeight + at * rowHeight, rowHeight, cells, [ground, theme.text, theme.text]);
+        paintRow(Part.Row + at, headingHeight + at * rowHeight, rowHeight, cells, [
+          ground,
+          theme.text,
+          theme.text,
+        ]);
       }
     },
   };

@@ -37,7 +37,8 @@ export function createTitleView(context: ColourContext, lawn: Lawn, banner: Bann
       const heading = banner.withWarning(game.substr(0, Math.floor(display.width / layout.type.width) - 1));
       const lines = [status, hint];
       const rows = banner.findRows(lines, []);
-      if (glass.update(Part.Heading, heading)) kit.paintLine(heading, lawn.header, theme.backdrop, theme.text, 1);
+      if (glass.update(Part.Heading, heading))
+        kit.paintLine(heading, lawn.header, theme.backdrop, theme.text, 1);
       if (isNew) paintLawn(rows[0]);
       banner.paint(lines, rows);
     },

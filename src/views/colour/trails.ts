@@ -16,7 +16,12 @@ export function createTrailsView({ world }: ColourContext, lawn: Lawn): TrailsVi
     showStep() {
       "inline";
       lawn.showMove(bodyFrames[one.neckLink], Frame.Head + entryOf(one.link), one.head, one.link);
-      lawn.showMove(bodyFrames[two.neckLink] + RIVAL, Frame.RivalHead + entryOf(two.link), two.head, two.link);
+      lawn.showMove(
+        bodyFrames[two.neckLink] + RIVAL,
+        Frame.RivalHead + entryOf(two.link),
+        two.head,
+        two.link,
+      );
     },
     draw() {
       const cells = [trails.startOne, trails.startTwo];

@@ -38,7 +38,9 @@ function fontOf(width: number, height: number, letterOf: (sign: string) => [Draw
 
 export const SMALL_FONT = fontOf(6, 8, (sign) => [smallLetter(sign), 0]);
 export const LARGE_FONT = fontOf(11, 14, (sign) =>
-  LARGE_SIGNS.includes(sign) ? [LARGE_LETTERS[LARGE_SIGNS.indexOf(sign)], 1] : [doubled(smallLetter(sign)), 0],
+  LARGE_SIGNS.includes(sign)
+    ? [LARGE_LETTERS[LARGE_SIGNS.indexOf(sign)], 1]
+    : [doubled(smallLetter(sign)), 0],
 );
 
 export const SMALL_ICON_SHEET = sheetOf(SMALL_ICONS);

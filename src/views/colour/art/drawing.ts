@@ -32,7 +32,12 @@ export const transposed = (square: Drawing) => plot(square.length, square.length
 
 /** By so many quarter turns clockwise. */
 export const turned = (square: Drawing, turns: number): Drawing =>
-  turns ? turned(plot(square.length, square.length, (x, y) => square[square.length - 1 - x][y]), turns - 1) : square;
+  turns
+    ? turned(
+        plot(square.length, square.length, (x, y) => square[square.length - 1 - x][y]),
+        turns - 1,
+      )
+    : square;
 
 /** Bends a piece that runs across round its bottom left corner, so that it joins the left side to the bottom. */
 export function bent(straight: Drawing): Drawing {
