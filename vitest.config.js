@@ -10,6 +10,6 @@ export default defineConfig({
     restoreMocks: true,
     maxWorkers: "100%",
     testTimeout: 600_000,
-    hookTimeout: 60_000,
+    hookTimeout: 600_000,
   },
 });

@@ -4,6 +4,7 @@ import type { Clock } from "./clock";
 import type { ColourDisplay } from "./colour-display";
 import type { MonoDisplay } from "./mono-display";
 import type { Power } from "./power";
+import type { Radio } from "./radio";
 import type { Sound } from "./sound";
 import type { Store } from "./store";
 
@@ -16,4 +17,6 @@ export interface Board {
   sound: Sound;
   bulk: Bulk;
   power: Power;
+  /** Only where the player may open and close it. */
+  radio?: Radio;
 }

@@ -27,7 +27,7 @@ export function createGame(board: Board, edition: Edition, levels: Levels) {
   const { navigator } = screens.navigation;
 
   const warnOfMove = () => {
-    view.overlay.drawBriefing("MOVING THE SAVE\n\nKEEP THE POWER ON");
+    view.overlay.drawBriefing("\n  MOVING THE SAVE\n\n KEEP THE POWER ON");
     view.present();
     board.display.setLight(Light.On);
   };

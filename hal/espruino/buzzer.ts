@@ -11,7 +11,8 @@ export function createBuzzer(pin: number): Sound {
   const nextNote = () => {
     sounding = played < tune.length;
     if (sounding) {
-      pwm.freq = 440 * Math.pow(2, (tune.charCodeAt(played++) - Note.Concert) / 12);
+      pwm.freq = 440 * Math.pow(2, (tune.charCodeAt(played) - Note.Concert) / 12);
+      played++;
       analogWrite(pin, 0.5, pwm);
       setTimeout(nextNote, Note.Ms);
     } else digitalWrite(pin, 0);

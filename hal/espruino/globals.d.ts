@@ -91,6 +91,7 @@ declare const E: {
   getBattery(): number;
   on(event: "init", handler: () => void): void;
   getConsole(): string | null;
+  setConsole(device: string | null, options: { force: boolean }): void;
 };
 declare const process: { env: { BOARD: string } };
 declare const global: {
@@ -125,9 +126,16 @@ declare function poke32(address: number, value: number): void;
 declare function load(): void;
 declare function print(text: string): void;
 
+// Boards with Bluetooth.
+declare const NRF: {
+  wake(): void;
+  sleep(): void;
+  getSecurityStatus(): { connected: boolean };
+  on(event: "disconnect", handler: () => void): void;
+};
+
 // ESP32 only.
 declare const ESP32: { deepSleepExt0(pin: Pin, level: number): void };
-declare const NRF: { wake(): void; sleep(): void };
 declare const Serial1: { setConsole(force: boolean): void };
 
 // Pixl.js only.

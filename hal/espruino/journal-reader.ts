@@ -19,12 +19,14 @@ function lastNewline(lines: string) {
 /** The half of the journal that changes nothing. It finds the pages wherever their file has been moved to. */
 export function createJournalReader(storage: StorageModule, pattern: RegExp | string = JOURNAL_FILES) {
   const reader = {
-    /** Where in its file the page starts that `load` read last. */
-    page: 0,
+    /** Where in its file the page starts that `load` read last. Negative until then. */
+    page: -1,
     /** Where in that page the next line goes. Not positive if it can take none. */
     used: 0,
     load(): Loaded {
       let damaged = false;
+      reader.page = 0;
+      reader.used = 0;
       for (const name of storage.list(pattern).reverse()) {
         // A page in use starts with a tab. If a power cut left both so, either holds the old text or the new.
         const first = storage.read(name, Flash.Page, 1) === "\t" ? Flash.Page : 0;

@@ -38,6 +38,31 @@ export function createJournal(
     return ownsBoth && address % Flash.Page === 0 ? address : 0;
   };
 
+  const append = (line: string) => {
+    if (reader.used <= 0 || reader.used + line.length > Journal.PageBytes) return false;
+    try {
+      if (!storage.write(file, line, reader.page + reader.used, 0)) return false;
+    } catch {
+      // The rest of the page is not blank, or there is no journal.
+      return false;
+    }
+    reader.used += line.length;
+    return true;
+  };
+
+  const turnPage = (line: string) => {
+    const address = locate();
+    if (!address) return false;
+    const other = Flash.Page - reader.page;
+    flash.erasePage(address + other);
+    flash.write(line, address + other);
+    // Without its tab the full page is out of use, so a power cut in the middle of erasing it does no harm.
+    flash.write(0, address + reader.page);
+    reader.page = other;
+    reader.used = line.length;
+    return true;
+  };
+
   return {
     /** Lays the journal out anew, unless it is in place. Another tool's upload may have moved it, or left no room. */
     open(warn) {
@@ -50,6 +75,7 @@ export function createJournal(
       if (room < Journal.Room) return true;
 
       const old = reader.load();
+      reader.page = -1;
       const mustCompact = stats.freeBytes < Journal.Room;
       if (mustCompact || old.text) warn();
       for (const name of names) storage.erase(name);
@@ -79,21 +105,8 @@ export function createJournal(
 
     save(text) {
       const line = lineOf(text, "");
-      reader.load();
-      const page = reader.page;
-      try {
-        if (reader.used > 0 && reader.used + line.length <= Journal.PageBytes)
-          return storage.write(file, line, page + reader.used, 0);
-      } catch {
-        // The rest of the page is not blank, or there is no journal.
-      }
-      const address = locate();
-      if (!address) return false;
-      flash.erasePage(address + Flash.Page - page);
-      flash.write(line, address + Flash.Page - page);
-      // Without its tab the full page is out of use, so a power cut in the middle of erasing it does no harm.
-      flash.write(0, address + page);
-      return true;
+      if (reader.page < 0) reader.load();
+      return append(line) || turnPage(line);
     },
   };
 }

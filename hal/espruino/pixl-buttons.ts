@@ -12,7 +12,10 @@ export function createPixlButtons(): Buttons {
       pins[Button.Right] = BTN2;
       pins[Button.Action] = BTN3;
       pins[Button.Down] = BTN4;
-      watchSwitches(pins, true, onPress, (onRelease || onHold) && trackHolds(onRelease, onHold));
+      const holds = (onRelease || onHold) && trackHolds(onRelease, onHold);
+      const takeLevel = watchSwitches(pins, true, onPress, holds);
+      // It may be held to open the radio, and bounce when it is let go.
+      takeLevel(BTN2);
     },
   };
 }

@@ -7,7 +7,7 @@ import { pinGlobals } from "./pin-globals";
 import { Pins } from "./pins";
 import { PixlLcd } from "./pixl-lcd";
 import { withoutTokens } from "./pretokenised";
-import { Radios } from "./radios";
+import { PIXL_RADIO_GLOBALS, Radios } from "./radios";
 import { RtcMux } from "./rtc-mux";
 import type { Panel } from "./screen";
 import { createSpi } from "./spi";
@@ -183,7 +183,7 @@ export class VirtualBoard {
 
   private displayGlobals(errorWith: (message: string) => Error) {
     const { display } = this;
-    if (display instanceof PixlLcd) return display.globals();
+    if (display instanceof PixlLcd) return { ...display.globals(), ...PIXL_RADIO_GLOBALS };
     const { pins, touchScreen } = this;
     const SPI = function () {
       return createSpi(pins, touchScreen ? [display, touchScreen] : [display]);

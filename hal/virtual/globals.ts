@@ -91,6 +91,7 @@ export function createGlobals(machine: Machine, onInit: (() => void)[]) {
       ...ARRAY_HELPERS,
       clip: (value: number, least: number, most: number) => Math.min(Math.max(value, least), most),
       getConsole: () => machine.console,
+      setConsole() {},
       on(event: string, handler: () => void) {
         // A virtual board is only ever switched off by a power cut, which gives no notice.
         if (event === "init") onInit.push(handler);

@@ -57,7 +57,6 @@ export class PixlLcd implements Panel {
         setContrast: (level: number) => void (this.contrast = level),
         setLCDPower: (on: boolean) => void (this.on = on),
       },
-      Bluetooth: { setConsole() {} },
     };
   }
 }

@@ -67,3 +67,9 @@ export class Radios {
     };
   }
 }
+
+/** A Pixl.js's Bluetooth, with nobody in range. */
+export const PIXL_RADIO_GLOBALS = {
+  Bluetooth: { setConsole() {} },
+  NRF: { wake() {}, sleep() {}, on() {}, getSecurityStatus: () => ({ connected: false }) },
+};

@@ -42,6 +42,12 @@ export function createScreens(context: Context, session: Session) {
     start() {
       navigator.show(profile.pausedGame ? ScreenId.Pause : ScreenId.Title);
       board.display.onLost(screensaver.displayLost);
+      if (board.radio) {
+        // Play shows no sign of it, and must not be held up.
+        board.radio.onClosed = () => {
+          if (navigator.id !== ScreenId.Play) navigator.repaint();
+        };
+      }
       screensaver.wake();
       listenToPlayer(context, navigation, screensaver);
     },

@@ -5,11 +5,12 @@ import { Setting } from "../save/format";
 import { Trouble } from "../save/profile";
 import type { MenuRow } from "../views/view";
 
-/** The rows that are no choice have one of these in place of a setting. */
+/** The rows that change nothing in the save have one of these in place of a setting. */
 export const enum Command {
   Play = -1,
   Records = -2,
   NewSave = -3,
+  Radio = -4,
 }
 
 export interface Row extends MenuRow {
@@ -34,6 +35,7 @@ export function listRows(context: Context, mode: Mode, modeCount: number, isConf
   rows.push(choice("SOUND", Setting.Muted, 2, profile.get(Setting.Muted) ? "OFF" : "ON"));
   if (board.power.hasBacklight && !isUnreadable)
     rows.push(choice("LIGHT", Setting.Backlight, 2, profile.get(Setting.Backlight) ? "ON" : "OFF"));
+  if (board.radio) rows.push(choice("RADIO", Command.Radio as number, 2, board.radio.isOpen ? "ON" : "OFF"));
   rows.push(command("RECORDS", Command.Records));
   if (isUnreadable)
     rows.push(command(isConfirming ? "LOSE THE OLD ONE?" : "START A NEW SAVE", Command.NewSave));

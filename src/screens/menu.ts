@@ -27,6 +27,11 @@ export function createMenu(context: Context, { session, navigator, transitions }
     menu.level = mode.level;
   };
 
+  const draw = () => {
+    updateRows();
+    view.menu.draw(menu);
+  };
+
   const prepareLevel = () => view.field.prepare(menu.level);
 
   const moveCursor = (by: number) => {
@@ -68,8 +73,8 @@ export function createMenu(context: Context, { session, navigator, transitions }
     else if (row.setting === Command.Play) next = transitions.newGame(session.chosenMode());
     else {
       if (row.setting === Command.NewSave) startNewSave();
-      else changeSetting(row.setting, row.count, button === Button.Left ? -1 : 1);
-      updateRows();
+      else if (board.radio && row.setting === Command.Radio) board.radio.setOpen(!board.radio.isOpen);
+      else changeSetting(row.setting as Setting, row.count, button === Button.Left ? -1 : 1);
       navigator.repaint();
     }
     if (next === undefined) profile.flushAfter(row.setting === Command.NewSave ? 0 : SAVE_AFTER_MS);
@@ -81,7 +86,6 @@ export function createMenu(context: Context, { session, navigator, transitions }
     menu.cursor = 0;
     menu.hint = menuHint(layout);
     isConfirming = false;
-    updateRows();
-    return { name: "menu", draw: () => view.menu.draw(menu), start: prepareLevel, press };
+    return { name: "menu", draw, start: prepareLevel, press };
   };
 }

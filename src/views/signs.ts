@@ -18,4 +18,5 @@ export const Sign = {
   Fish: "fg",
   Snail: "hi",
   Clock: "j",
+  Radio: "k",
 };

@@ -22,13 +22,12 @@ export const pixl: BoardFacts = {
     contrast: 142,
     controls: "corners",
     polarity: "3v3",
-    radios: "on",
     "pins.up": BTN1,
     "pins.right": BTN2,
     "pins.action": BTN3,
     "pins.down": BTN4,
   },
-  soldered: { why: "has its own display and buttons", except: ["contrast", "pins.buzzer"] },
+  soldered: { why: "has its own display and buttons", except: ["contrast", "radios", "pins.buzzer"] },
   hasEsp32Radios: false,
 
   pins: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13],
@@ -42,3 +41,8 @@ export const pixl: BoardFacts = {
   unfit: [{ pins: [0, 1], why: "carries the serial console" }],
   risky: [],
 };
+
+/** For a message that says that no Pixl.js was found. */
+export const HOW_TO_OPEN_RADIO =
+  "A Pixl.js that has the game keeps its Bluetooth off, and turns it off again after each connection: " +
+  "set RADIO to ON in its menu, or hold its top right button while you put the cell in.";

@@ -19,8 +19,13 @@ const VERSION_2: Behaviour = { ...TODAY, startWaitMs: 0, turnEndsWait: false, co
  * version, and add a row here that keeps the old way.
  */
 const BY_REPLAY_VERSION: Record<number, Behaviour> = {
-  1: { ...VERSION_2, hiddenRows: ["SKILL", "ARENA", "LIGHT"], hasBriefings: false, dimmingEndsDemo: false },
-  2: VERSION_2,
+  1: {
+    ...VERSION_2,
+    hiddenRows: ["SKILL", "ARENA", "LIGHT", "RADIO"],
+    hasBriefings: false,
+    dimmingEndsDemo: false,
+  },
+  2: { ...VERSION_2, hiddenRows: ["RADIO"] },
 };
 
 export const isEarlierEdition = (replayVersion = 0) => replayVersion in BY_REPLAY_VERSION;

@@ -32,6 +32,7 @@ export interface Setup {
   board?: string;
   controls?: string;
   power?: string;
+  radios?: string;
   modes?: string[];
   seed?: number;
   /** A name, or an id plus one. */
@@ -94,6 +95,7 @@ const SETUP: { [Key in keyof Setup]-?: (word: string, fail: Fail) => Setup[Key] 
   board: (word, fail) => oneOf(word, SETTINGS.board.choices ?? [], "a board", fail),
   controls: (word, fail) => oneOf(word, SETTINGS.controls.choices ?? [], "a kind of controls", fail),
   power: (word, fail) => oneOf(word, SETTINGS.power.choices ?? [], "a supply", fail),
+  radios: (word, fail) => oneOf(word, SETTINGS.radios.choices ?? [], "a state of the radios", fail),
   modes: parseModes,
   seed: (word, fail) => whole(word, 0, 2 ** 31 - 1, "the seed", fail),
   mode: (word, fail) => (/^[1-9]\d?$/.test(word) ? word : oneOf(word, MODES, "a mode", fail)),

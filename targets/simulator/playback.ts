@@ -13,7 +13,7 @@ import { withRival } from "./rival";
 export const ART = 3;
 
 /** The config's keys that change the game itself, and so are part of a recording. */
-export const GAME_WIRING = ["controls", "power"] as const;
+export const GAME_WIRING = ["controls", "power", "radios"] as const;
 
 /**
  * The board that a replay is played on: as it was wired for the recording, but for `flags`. A user's `own`
@@ -27,7 +27,10 @@ function replayWiring(setup: Setup, file: string, own: Config | undefined, flags
   if (own && !setup.board && !stated.length) return withRival(own, setup.rival);
   const recorded = resolveConfig([], [{ key: "board", value: board, where: file }, ...stated, ...flags]);
   const isSame =
-    own?.wiring.controls === recorded.wiring.controls && own.wiring.battery === recorded.wiring.battery;
+    own?.wiring.controls === recorded.wiring.controls &&
+    own.wiring.battery === recorded.wiring.battery &&
+    // Only a Pixl.js has a menu row for its radio.
+    (board !== "pixl" || own.wiring.keepRadios === recorded.wiring.keepRadios);
   return withRival(isSame ? own : recorded, setup.rival);
 }
 

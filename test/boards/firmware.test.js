@@ -63,7 +63,7 @@ test.skipIf(!THOROUGH)("a bundle holds only what its wiring uses", async () => {
   };
   expect(await marks({})).toEqual(["stopAP", "digitalRead"]);
   expect(await marks(FITTED)).toEqual(["analogRead", "deepSleep", "input_pulldown", "digitalRead"]);
-  expect(await marks({ board: "pixl" })).toEqual(["getBattery"]);
+  expect(await marks({ board: "pixl" })).toEqual(["digitalRead", "getBattery"]);
 });
 
 test("a C3 is never left to nap for more than 20 ms", async () => {

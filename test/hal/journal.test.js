@@ -164,6 +164,18 @@ test("behind a program of any size the journal has its two pages, and never fill
   }
 });
 
+test("many saves in one boot leave the same flash as a boot before each", () => {
+  const flashAfter = (rebootsEachTime) => {
+    const { flash, erased, boot } = boardWithJournal();
+    const [store, dice] = [boot(), seeded(4)];
+    for (let count = 0; count < 60; count++)
+      expect((rebootsEachTime ? boot() : store).save(textOf(count, dice.pick([9, 900, 2100])))).toBe(true);
+    expect(erased.length).toBeGreaterThan(9);
+    return flash.bytes;
+  };
+  expect(Buffer.compare(flashAfter(false), flashAfter(true))).toBe(0);
+});
+
 test("the end of the lines is found wherever it falls", () => {
   const { storage, boot } = boardWithJournal();
   const store = boot();

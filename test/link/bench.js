@@ -46,6 +46,25 @@ export function pixlPort(pixl, { toBoard = intact, fromBoard = intact } = {}) {
   return { name: "pixl", isWire: true, open: async () => line };
 }
 
+/** The same board by Bluetooth. */
+export const pixlBluetooth = (pixl) => ({
+  name: "Pixl.js",
+  isWire: false,
+  async open() {
+    const link = pixl.connect();
+    if (!link) throw new Error("the board does not advertise");
+    return {
+      write: async (text) => link.send(text),
+      async read(ms) {
+        pixl.wait(Math.max(ms, 1), link.hasLine);
+        return link.isUp() ? link.take() : undefined;
+      },
+      now: () => pixl.now,
+      close: async () => link.close(),
+    };
+  },
+});
+
 /** Does `task(connection, host, ...rest)` over a port, as a command would. */
 export const over = (port, host, task, ...rest) =>
   withBoard(port, { baud: 9600 }, host, (connection) => task(connection, host, ...rest));

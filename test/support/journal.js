@@ -1,4 +1,4 @@
-import { Flash, JOURNAL, paddingFor } from "../../hal/espruino/journal-files";
+import { Flash, JOURNAL, paddingFor, VERSION_1_PADDING } from "../../hal/espruino/journal-files";
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
 
@@ -9,13 +9,13 @@ const paddingAfter = (program) => paddingFor(2 ** 20 - Flash.Header - ((program.
 
 /** The files of a board that has this save. Given the program before them, the journal needs no moving. */
 export const savedFiles = (text, program) => ({
-  ...(program && { padding: "-".repeat(paddingAfter(program)) }),
+  ...(program && { [VERSION_1_PADDING]: "-".repeat(paddingAfter(program)) }),
   [JOURNAL]: lineOf(text).padEnd(2 * Flash.Page, "\xff"),
 });
 
 /** The files in which version 0.1.0 kept saves: padding, and a page for each text. */
 export const version1Files = (program, ...texts) => ({
-  "snake.pad": "-".padEnd(paddingAfter(program) + Flash.Header, "\xff"),
+  [VERSION_1_PADDING]: "-".padEnd(paddingAfter(program) + Flash.Header, "\xff"),
   ...Object.fromEntries(
     texts.map((text, index) => [
       `espruino-snake-save-page-${["one", "two"][index]}`,

@@ -65,6 +65,9 @@ global.digitalRead = () => +!IS_PIXL;
 if (IS_PIXL) {
   global.g = Graphics.createArrayBuffer(128, 64, 1, { msb: true });
   global.Pixl = global.Bluetooth = { setContrast: Math.abs, setLCDPower: Math.abs, setConsole: Math.abs };
+  global.NRF = { wake: Math.abs, sleep: Math.abs, on: Math.abs, getSecurityStatus: Object };
+  // The tests talk to the console, so it must stay where it is.
+  E.setConsole = Math.abs;
   global.BTN1 = 41;
   global.BTN2 = 42;
   global.BTN3 = 43;

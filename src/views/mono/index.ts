@@ -17,9 +17,10 @@ import { createTitleView } from "./title";
 import { createTrailsView } from "./trails";
 
 /** The one-bit look, with cells of 4 pixels, for a display of 128 x 64 or larger. */
-export function createMonoView(display: MonoDisplay, { bulk, power }: Board, world: World): View {
+export function createMonoView(display: MonoDisplay, board: Board, world: World): View {
+  const { bulk } = board;
   const layout = createLayout(display);
-  const text = createText(display, bulk, power);
+  const text = createText(display, board);
   const cells = createCells(display, layout, bulk);
   const context: MonoContext = { display, bulk, world, layout, text, cells };
   const field = createFieldView(context);

@@ -54,7 +54,7 @@ export function createOverlayView(context: MonoContext, setAside: () => void): O
         text.drawCentred(line, y + 4);
         y += LINE;
       }
-      text.drawBatteryWarning();
+      text.drawStatusSigns();
     },
     drawCrash(cell, frame) {
       setAside();

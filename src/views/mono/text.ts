@@ -1,6 +1,5 @@
-import type { Bulk } from "../../../hal/bulk";
+import type { Board } from "../../../hal/board";
 import type { Display } from "../../../hal/display";
-import type { Power } from "../../../hal/power";
 import { Sign } from "../signs";
 import { Font } from "./font";
 import { FONT } from "./font.baked";
@@ -9,7 +8,7 @@ import { FONT } from "./font.baked";
 export const LINE = Font.Height + 1;
 
 /** Words on the display, whose font this sets. */
-export function createText({ canvas, width }: Display, bulk: Bulk, power: Power) {
+export function createText({ canvas, width }: Display, { bulk, power, radio }: Board) {
   const glyphs = bulk.textOf(FONT);
   const useFont = () => canvas.setFont(glyphs, Font.FirstCode, Font.Width, Font.Height);
   useFont();
@@ -27,11 +26,13 @@ export function createText({ canvas, width }: Display, bulk: Bulk, power: Power)
       canvas.drawText(label, 2, y);
       canvas.drawText(value, right - value.length * Font.Width, y);
     },
-    /** Marks the top right corner while the battery is nearly empty. */
-    drawBatteryWarning() {
-      if (!power.isLow()) return;
-      canvas.clearRect(width - 8, 0, width - 1, Font.Height - 1);
-      canvas.drawText(Sign.LowBattery, width - Font.Width, 0);
+    /** Marks the top right corner while the radio is open, or the battery nearly empty. */
+    drawStatusSigns() {
+      const signs = (radio && radio.isOpen ? Sign.Radio : "") + (power.isLow() ? Sign.LowBattery : "");
+      if (!signs) return;
+      const x = width - signs.length * Font.Width;
+      canvas.clearRect(x - 2, 0, width - 1, Font.Height - 1);
+      canvas.drawText(signs, x, 0);
     },
   };
 }

@@ -32,7 +32,7 @@ export function createTitleView({ display, world, layout, text, cells }: MonoCon
       canvas.drawImageDoubled(LOGO, left + 20, top + 18);
       text.drawCentred(status, top + 44);
       text.drawCentred(hint, top + 56);
-      text.drawBatteryWarning();
+      text.drawStatusSigns();
     },
     showFrame(step) {
       "warm";

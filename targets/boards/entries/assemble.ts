@@ -7,10 +7,16 @@ import { createJournal } from "../../../hal/espruino/journal";
 import type { Power } from "../../../hal/power";
 
 /** Adds what every Espruino board has to the things in which boards differ. */
-export const assembleBoard = (display: Board["display"], buttons: Buttons, power: Power): Board => ({
+export const assembleBoard = (
+  display: Board["display"],
+  buttons: Buttons,
+  power: Power,
+  radio?: Board["radio"],
+): Board => ({
   display,
   buttons,
   power,
+  radio,
   bulk: createBulk(),
   clock: createClock(),
   store: createJournal(load),

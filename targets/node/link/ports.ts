@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { HOW_TO_OPEN_RADIO } from "../../boards/pixl";
 import { UserError } from "../../formats/user-error";
 import type { Port } from "../../link/line";
 import { openThroughCli } from "./espruino-cli";
@@ -34,7 +35,7 @@ export function choosePort(candidates: Candidate[]): string {
   if (candidates.length === 1) return candidates[0].path;
   if (candidates.length === 0) {
     throw new UserError(
-      'no board found on USB. Use a cable that carries data, or name the port with --port. For a Pixl.js over Bluetooth: --port "Pixl.js"',
+      `no board found on USB. Use a cable that carries data, or name the port with --port. For a Pixl.js over Bluetooth: --port "Pixl.js". ${HOW_TO_OPEN_RADIO}`,
     );
   }
   const lines = candidates.map(

@@ -1,5 +1,6 @@
 /// <reference types="web-bluetooth" />
 import { toBytes, toText } from "../../../hal/virtual/bytes";
+import { HOW_TO_OPEN_RADIO } from "../../boards/pixl";
 import { UserError } from "../../formats/user-error";
 import { createReceiver, type Line, type Port } from "../../link/line";
 
@@ -50,7 +51,7 @@ export async function chooseBluetooth(): Promise<Port> {
   const refuse = (error: Error) => {
     device.gatt?.disconnect();
     throw new UserError(
-      `${name}: could not connect (${error.message}) Check that it is on, near and not connected to something else.`,
+      `${name}: could not connect (${error.message}) ${HOW_TO_OPEN_RADIO} Check too that it is near and not connected to something else.`,
     );
   };
   return { name, isWire: false, open: () => open(device).catch(refuse) };

@@ -1,3 +1,4 @@
+import { HOW_TO_OPEN_RADIO } from "../../boards/pixl";
 import { UserError } from "../../formats/user-error";
 import { chooseBluetooth } from "./bluetooth";
 import { chooseSerial } from "./serial";
@@ -15,7 +16,7 @@ export const WAYS = {
     title: "Bluetooth",
     choose: chooseBluetooth,
     lack: "This browser has no Web Bluetooth. Chrome, Edge and Opera have it, on a computer or on Android; on Linux it is behind a flag.",
-    notListed: "If yours was not in the list, check that it is on, near and not connected to something else.",
+    notListed: `${HOW_TO_OPEN_RADIO} Check too that it is near and not connected to something else.`,
   },
 };
 

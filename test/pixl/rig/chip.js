@@ -1,3 +1,4 @@
+import { Bluetooth } from "./bluetooth";
 import { Counter, HANDLER_RETURN, RAM, RAM_BYTES, Register, Stop, STORAGE, theCpu, VECTORS } from "./cpu";
 import { Lcd } from "./lcd";
 import { Gpio, GPIOTE_PORT, PER_MS, Peripheral, Rtc, Saadc, Uart } from "./peripherals";
@@ -24,6 +25,7 @@ export class Chip {
   skipped = 0;
   lcd = new Lcd();
   gpio = new Gpio();
+  bluetooth = new Bluetooth();
   parts = {
     [Id.UART0]: new Uart(),
     [Id.GPIOTE]: new Peripheral(),
@@ -147,7 +149,8 @@ export class Chip {
       this.gpio.driven[pin] = level;
       this.sense();
     }
-    let next = edges[0]?.at ?? Infinity;
+    if (this.bluetooth.due <= now) this.bluetooth.act(this);
+    let next = Math.min(edges[0]?.at ?? Infinity, this.bluetooth.due);
     for (const id in this.parts) {
       const part = this.parts[id];
       while (part.due <= now) part.act();

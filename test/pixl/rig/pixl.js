@@ -121,6 +121,28 @@ export class Pixl extends EmulatedBoard {
     return text;
   }
 
+  get isAdvertising() {
+    return this.chip.bluetooth.isAdvertising;
+  }
+
+  /** Connects by Bluetooth, if the board advertises. The link has `send` and `take`, as the serial port has. */
+  connect() {
+    const { chip } = this;
+    const { bluetooth } = chip;
+    if (!bluetooth.connect(chip)) return undefined;
+    return {
+      send: (text) => void (bluetooth.outgoing += text),
+      take() {
+        const { heard } = bluetooth;
+        bluetooth.heard = "";
+        return heard;
+      },
+      hasLine: () => bluetooth.heard.endsWith("\n"),
+      isUp: () => bluetooth.isConnected,
+      close: () => bluetooth.disconnect(chip),
+    };
+  }
+
   /** A copy of Storage as it is now. */
   storage() {
     const flash = new Flash(STORAGE_BYTES);

@@ -1,3 +1,4 @@
+import { BLUETOOTH_CALLS } from "./bluetooth";
 import { PER_MS } from "./peripherals";
 
 const SWI2 = 22;
@@ -14,6 +15,7 @@ function flashDone(chip) {
 
 /** What the firmware asks of Nordic's Bluetooth stack, by `svc` number. Any other call succeeds, and does nothing. */
 export const SOFTDEVICE = {
+  ...BLUETOOTH_CALLS,
   // sd_softdevice_enable, and is_enabled
   0x10(chip) {
     chip.priorities[SWI2] = 0xc0;
@@ -38,13 +40,12 @@ export const SOFTDEVICE = {
   0x30: (_chip, at, [answer, bytes]) => void at(answer).fill(0x5a, 0, bytes & 255),
   // sd_app_evt_wait
   0x3e: (chip) => chip.waitForEvent(),
-  // sd_evt_get, and sd_ble_evt_get
+  // sd_evt_get
   0x48(chip, at, [answer]) {
     if (!chip.socEvents) return NOT_FOUND;
     chip.socEvents--;
     at(answer).writeUInt32LE(FLASH_DONE);
   },
-  0x61: () => NOT_FOUND,
   // sd_ble_uuid_vs_add, and uuid_encode
   0x63: (_chip, at, [, type]) => void at(type).writeUInt8(2),
   0x65: (_chip, at, [uuid, length]) => void at(length).writeUInt8(at(uuid)[2] > 1 ? 16 : 2),
