@@ -34,6 +34,7 @@ describe.skipIf(!PIXL)("a program of one's own, on a Pixl.js's firmware", () => 
     const fresh = pixl.pixels();
     expect(savedBy("pong", playRally(pixl).storage())).toBe("1");
     expect(pixl.memory().blocks).toBeLessThan(HAL_BLOCKS);
+    expect(pixl.powerOn().settle().isAdvertising).toBe(false);
 
     await flashOnto(pixl, pong);
     expect(savedBy("pong", pixl.storage())).toBe("1");

@@ -1,11 +1,15 @@
 import { expect, test, vi } from "vitest";
+import { rgb565 } from "../../hal/colour-display";
 import { pixelsToText } from "../../hal/virtual/screen";
 import { programNameOf } from "../../targets/edition/own-program";
+import { HAL_BLOCKS } from "../../targets/link/room";
 import { buildProgram } from "../../targets/node/build/own-program";
 import { nodeRealm } from "../../targets/node/realm";
 import { Handheld } from "../../targets/simulator/handheld";
+import { Pico } from "../pico/rig/pico";
 import { expectRefusal, sandbox } from "../support/command";
 import { configOf } from "../support/handheld";
+import { PICO } from "../support/needs";
 import { PONG, RALLY, RALLY_MS, savedBy } from "../support/pong";
 
 async function switchedOn(source, settings) {
@@ -27,6 +31,22 @@ test("the docs' example plays the same on an ESP32 and a Pixl.js, and closes the
   expect(pixelsToText(esp32.panel.pixels())).toBe(pixelsToText(pixl.panel.pixels()));
   expect([esp32.radios.accessPoint, esp32.radios.advertising]).toEqual([false, false]);
 });
+
+test.skipIf(!PICO)(
+  "on the Pico's firmware it draws in colour what it draws on the virtual board",
+  async () => {
+    const settings = { board: "pico", display: "st7789" };
+    const handheld = await switchedOn(PONG, settings);
+    handheld.apply({ at: 100, kind: "press", button: "action" });
+    handheld.runUntil(RALLY_MS);
+    const pico = Pico.boot(handheld.board.storage.read(".bootcde"), {}, { config: configOf(settings) });
+    pico.press("action").wait(RALLY_MS);
+    expect(new Set(pico.pixels())).toEqual(new Set([0, rgb565(0xffd040)]));
+    expect(pico.exceptions).toEqual([]);
+    expect(pico.pixels().join() === handheld.board.panel.pixels().join()).toBe(true);
+    expect(pico.memory().blocks).toBeLessThan(HAL_BLOCKS);
+  },
+);
 
 test("a display that comes back is given its picture again", async () => {
   const handheld = await switchedOn(PONG, { board: "esp32" });
