@@ -5,7 +5,7 @@ import { packLevels } from "../../targets/formats/level-pack";
 import { MODES } from "../../targets/edition/modes";
 import { Film } from "../support/film";
 import { PIXL } from "../support/needs";
-import { longSnake, lost, menuOf, pastBriefing, pausedAt, played } from "../support/sessions";
+import { aroundAdventure, longSnake, lost, menuOf, pastBriefing, pausedAt, played } from "../support/sessions";
 import { expectHealthy, fillPage, judge, pixlDevice } from "./judge";
 import { Pixl } from "./rig/pixl";
 
@@ -32,6 +32,11 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
 
     test.each(["classic", "campaign", "blockade-1p"])("the first game over, in %s", (mode) => {
       judge(toRest(lost(device, mode)));
+    });
+
+    test("Adventure's map, and its last level lost and won", () => {
+      judge(aroundAdventure(device, 24));
+      judge(toRest(played(device, "adventure", 113, { level: 23 })));
     });
 
     test("a long snake that is booted into, paused, woken from sleep, and run into a wall", () => {

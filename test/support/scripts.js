@@ -85,7 +85,7 @@ export function playFor(game, steps) {
   for (let left = steps; left > 0;) {
     const { screen } = game.status();
     const name = modeOf(game);
-    if (screen === "between") game.until(name === "adventure" ? "map" : "pause");
+    if (screen === "between" && name !== "adventure") game.until("pause");
     else if (screen !== "play" && screen !== "demo") {
       game.wait(1100);
       game.press("action");

@@ -53,9 +53,13 @@ export function played(device, mode, steps, settings = {}) {
 
 const backOf = (film) => (film.board === "pixl" ? "right" : "left");
 
-/** Some games open with a briefing, which waits as a pause does. */
-export const pastBriefing = (film, name) =>
-  film.status.screen === "pause" ? film.wait(1000).press("action", `${name}: briefing to play`) : film;
+/** Some games open with a briefing, which waits as a pause does; and Adventure with its map and its level at rest. */
+export function pastBriefing(film, name) {
+  if (film.status.screen === "pause") return film.wait(1000).press("action", `${name}: briefing to play`);
+  while (["map", "ready"].includes(film.status.screen))
+    film.wait(1000).press("action", `${name}: on from ${film.status.screen}`);
+  return film;
+}
 
 function quit(film, name) {
   for (const count of [1, 2, 3]) film.press(backOf(film), `${name}: back ${count} of 3 in pause`);
@@ -122,6 +126,16 @@ export function lost(device, mode) {
     film.press("up").waitOut("play", "between").wait(BLINKING);
   }
   return film.press("action", `${mode}: result to play`).wait(400);
+}
+
+/** Round Adventure's map and into a level, which is paused, lost and started again. */
+export function aroundAdventure(device, level) {
+  const film = new Film(device).call("setting", "mode", MODES.indexOf("adventure"));
+  film.call("setting", "level", level - 1).press("action", "adventure: title to map");
+  for (const button of ["up", "down"]) film.wait(1000).press(button, "adventure: a move on the map");
+  pastBriefing(film, "adventure").wait(300).press("action", "adventure: pause").wait(1000);
+  film.press("action", "adventure: resume").waitOut("play", "between").wait(1000);
+  return film.press("action", "adventure: again").waitOut("play", "between").wait(1000);
 }
 
 /** Starts, pauses and quits each maze, level or arena, until the choice changes nothing more. */
