@@ -3,7 +3,7 @@ import { Outcome } from "../engine/tiles";
 import { goalOf, nameOf } from "../levels/packed";
 import { Setting } from "../save/format";
 import { Sign } from "../views/signs";
-import { choice, chosenLevel } from "./choices";
+import { chosenLevel, levelChoice } from "./choices";
 import type { Game, Mode, ModeDefinition, Movers } from "./mode";
 
 const FIRST_LIVES = 3;
@@ -11,8 +11,6 @@ const MOST_LIVES = 5;
 const LEVELS_PER_EXTRA_LIFE = 3;
 /** Each life that is left at the end is worth so many of the last level's prizes. */
 const PRIZES_PER_LIFE = 10;
-/** What the menu has room for. */
-const LEVEL_LETTERS = 13;
 
 /**
  * Level after level, each with a number of prizes to eat and each faster than the last. The score's counter is the
@@ -74,12 +72,7 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
       title: "CAMPAIGN",
       level: first.level,
       slot: 0,
-      choices() {
-        const name = (first.index + 1 + " " + nameOf(first.level)).substr(0, LEVEL_LETTERS);
-        const level = choice("LEVEL", Setting.Level, first.count, name);
-        level.unlockedBy = Setting.Reached;
-        return [level];
-      },
+      choices: () => [levelChoice(first, Setting.Level, Setting.Reached)],
       records: () => ["ALL LEVELS"],
       start(_slot, own) {
         if (own) [stage, lives, score.counter] = own;

@@ -96,8 +96,8 @@ export type PausedAdventure = [
   food: number,
   steps: number,
   dazedUntil: number,
-  /** The pool's numbers, with commas between. */
-  hazards: string,
+  /** For each of the pool, its cell and what its next move adds to that. */
+  hazards: number[],
   stars: number,
   isGraceSpent: number,
 ];

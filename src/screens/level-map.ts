@@ -1,7 +1,8 @@
 import { Button, Layout } from "../../hal/buttons";
+import { Timer } from "../../hal/clock";
 import type { Context } from "../context";
-import { nameOf } from "../levels/packed";
 import { ADVENTURE_ID, chosenStage, starsOf } from "../modes/adventure/progress";
+import { numberAndName } from "../modes/choices";
 import { Setting } from "../save/format";
 import { Tune } from "../sound/tunes";
 import { usesHolds } from "../steering/controls";
@@ -11,12 +12,16 @@ import { cycle } from "./cycle";
 import { type Screen, ScreenId } from "./navigator";
 import type { Navigation } from "./transitions";
 
+/** The chosen level is set up once the cursor has rested so long, which takes that work out of the next press. */
+const LAY_AFTER_MS = 300;
+
 /** Adventure's levels, a world to a row, with the stars of each. */
 export function openLevelMap(context: Context, { session, navigator, transitions }: Navigation): Screen {
   const { board, view, profile, tunes } = context;
   const { layout } = board.buttons;
   const { stars, total } = starsOf(context);
   let chosen = chosenStage(context);
+  let isLaid = false;
 
   /** The level that an arrow leads to; negative for the way back, which on a pad is off the top of the map. */
   const indexAfter = (button: Button) => {
@@ -28,32 +33,34 @@ export function openLevelMap(context: Context, { session, navigator, transitions
       : cycle(index, button === Button.Up ? -1 : 1, count);
   };
 
-  const prepareLevel = () => view.field.prepare(chosen.level);
+  const layLevel = () => {
+    const entry = session.findMode(ADVENTURE_ID)!;
+    session.start(entry, entry.open());
+    view.field.prepare(chosen.level);
+    isLaid = true;
+  };
+
+  const layLevelSoon = () => {
+    isLaid = false;
+    board.clock.after(Timer.Foreground, LAY_AFTER_MS, layLevel);
+  };
 
   return {
     name: "map",
-    draw() {
-      view.adventure.drawMap(
-        stars,
-        chosen.index,
-        chosen.index + 1 + " " + nameOf(chosen.level),
-        Sign.Star + total,
-      );
-    },
-    start: prepareLevel,
+    draw: () => view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), Sign.Star + total),
+    start: layLevelSoon,
     press(button) {
       tunes.play(Tune.Click);
       if (button >= Button.Action) {
-        const entry = session.findMode(ADVENTURE_ID)!;
-        session.start(entry, entry.open());
+        if (!isLaid) layLevel();
         return transitions.ready("LEVEL " + (chosen.index + 1));
       }
       const index = indexAfter(button);
       if (index < 0) return ScreenId.Title;
       profile.set(Setting.Stage, Math.min(index, chosen.count - 1));
       chosen = chosenStage(context);
-      navigator.repaint();
-      return prepareLevel();
+      layLevelSoon();
+      return navigator.repaint();
     },
   };
 }

@@ -68,8 +68,6 @@ export interface AdventureView {
   draw(keys: number): void;
   /** Two cells, after something has moved from one to the other. They need not lie side by side. */
   showMove(from: number, to: number): void;
-  /** The score's points, which change in every step. */
-  showPoints(): void;
   /** The points, the counter and the keys. */
   showBar(keys: number): void;
   /** In place of the bar: words at each end of it, 21 letters in all. */

@@ -1,6 +1,7 @@
 import { MODES } from "../../targets/edition/modes";
 import { ESPRUINO, ESPRUINO_DOCS } from "../support/needs";
 import {
+  aroundAdventure,
   eachField,
   firstPresses,
   grown,
@@ -33,6 +34,7 @@ function stepSessions(device) {
     ...each(["campaign", "demo"], (mode) => [`${mode} at 300`, () => grown(device, mode, 300, steps)]),
     ...each(["blockade-1p", "blockade-2p"], (mode) => [mode, () => played(device, mode, steps / 2)]),
     "blockade-1p, skill 3": () => played(device, "blockade-1p", steps, { skill: 2 }),
+    ...each([1, 16, 24], (level) => [`adventure, level ${level}`, () => played(device, "adventure", 45, { level: level - 1 })]),
   };
 }
 
@@ -45,7 +47,7 @@ const pressSessions = (device) => ({
   "each level": () => eachField(device, "campaign", "level"),
   "each arena": () => eachField(device, "blockade-1p", "arena"),
   ...each(MODES, (mode) => [`menu of ${mode}`, () => menuOf(device, mode)]),
-  ...each(MODES, (mode) => [`a lost game of ${mode}`, () => lost(device, mode)]),
+  ...each(MODES, (mode) => [`a lost game of ${mode}`, () => (mode === "adventure" ? aroundAdventure(device, 24) : lost(device, mode))]),
 });
 
 /** By name, the measurements that need no film. */

@@ -1,14 +1,10 @@
 import type { Context } from "../../context";
 import { Outcome } from "../../engine/tiles";
-import { nameOf } from "../../levels/packed";
 import { Setting, type Slot } from "../../save/format";
 import { Sign } from "../../views/signs";
-import { choice } from "../choices";
+import { levelChoice } from "../choices";
 import type { Game, Mode, ModeDefinition, Movers, Verdict } from "../mode";
 import { ADVENTURE_ID, chosenStage, recordWin, starsOf } from "./progress";
-
-/** What the menu has room for. */
-const LEVEL_LETTERS = 13;
 
 function messageOf(crash: Outcome) {
   if (crash >= Outcome.HitHazard) return "CAUGHT";
@@ -45,21 +41,13 @@ function createAdventure(context: Context, { adventure }: Movers) {
   };
 
   return (): Mode => {
-    const { level, index, count } = chosenStage(context);
+    const chosen = chosenStage(context);
+    const firstSlot = levels.firstAdventureSlot();
     return {
       title: "ADVENTURE",
-      level,
-      slot: levels.firstAdventureSlot() + index,
-      choices() {
-        const row = choice(
-          "LEVEL",
-          Setting.Stage,
-          count,
-          (index + 1 + " " + nameOf(level)).substr(0, LEVEL_LETTERS),
-        );
-        if (!levels.firstAdventureSlot()) row.unlockedBy = Setting.Opened;
-        return [row];
-      },
+      level: chosen.level,
+      slot: firstSlot + chosen.index,
+      choices: () => [levelChoice(chosen, Setting.Stage, firstSlot ? undefined : Setting.Opened)],
       // The map shows them.
       records: () => [],
       progress: () => Sign.Star + " " + starsOf(context).total,

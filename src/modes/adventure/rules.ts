@@ -16,6 +16,10 @@ import { MOST_STARS } from "../../views/view";
 import { periodOf } from "../choices";
 import type { Rules } from "../mode";
 
+/** The bar counts down in fives, which spares the bus and the eye, and then counts the last steps one by one. */
+const STEPS_A_COUNT = 5;
+const LAST_STEPS = 10;
+
 const STAR_SIGNS = ["", Sign.Star, Sign.Star + Sign.Star, Sign.Star + Sign.Star + Sign.Star];
 
 /**
@@ -43,24 +47,19 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
       if (!grace.spares(snake.steps)) onEnd(outcome);
       return;
     }
-    if (score.points) score.points--;
-    else if (stars > 1) loseStar();
-    if (outcome) showTaking();
-    else view.adventure.showPoints();
+    if (outcome === Outcome.Ate) tunes.play(snake.food < score.counter ? Tune.Eat : Tune.Bonus);
+    if (outcome || (stars > 1 && (score.points <= LAST_STEPS || snake.steps % STEPS_A_COUNT === 0))) updateBar();
     if (outcome > Outcome.Ate) onEnd(outcome);
   };
 
-  const loseStar = () => {
+  const updateBar = () => {
     "warm";
-    stars--;
-    if (stars > 1) score.points = (par - 1) >> 1;
-    view.bar.showLabel(STAR_SIGNS[stars]);
-  };
-
-  const showTaking = () => {
-    "inline";
-    tunes.play(snake.food < score.counter ? Tune.Eat : Tune.Bonus);
     score.counter = snake.food;
+    const before = stars;
+    const twoStarPar = par + (par >> 1);
+    if (snake.steps > par) stars = snake.steps > twoStarPar ? 1 : 2;
+    score.points = Math.max((stars === MOST_STARS ? par : twoStarPar) - snake.steps, 0);
+    if (stars !== before) view.bar.showLabel(STAR_SIGNS[stars]);
     view.adventure.showBar(snake.keys);
   };
 
@@ -95,7 +94,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
     snake.food,
     snake.steps,
     snake.dazedUntil,
-    snake.hazards.join(),
+    [...snake.hazards],
     stars,
     +grace.isSpent(snake.steps),
   ];
@@ -103,7 +102,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
   const resume = (saved: PausedAdventure) => {
     const { points } = score;
     let text: string;
-    let hazards: string;
+    let hazards: number[];
     let isGraceSpent: number;
     begin();
     [
@@ -123,10 +122,10 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
     ] = saved;
     const tileOfLook = new Uint8Array(Look.End).fill(Tile.Snake);
     for (let look = Look.Tile; look < Look.Body; look++) tileOfLook[look] = look - Look.Tile;
+    if (!(text.charCodeAt(snake.head) >= Look.Head)) throw new Error("no snake");
     looks.set(bulk.bytesOf(text));
     bulk.translate(looks, field.tiles, tileOfLook, 8);
-    if (looks[snake.head] < Look.Head) throw new Error("no head");
-    snake.hazards.set(hazards.split(",").map(Number));
+    snake.hazards.set(hazards);
     grace.reset(snake.steps, !!isGraceSpent);
     score.points = points;
     score.counter = snake.food;

@@ -53,11 +53,7 @@ function pictureOf(look: number) {
   return things[tile as Thing] ?? spriteOf(Sprite.Tile + (tile === Tile.Prize ? tile : Tile.Empty));
 }
 
-const pictures = times(Look.End - Look.Tile, (at) =>
-  pictureOf(Look.Tile + at)
-    .slice(0, CELL)
-    .map((row) => row.slice(0, CELL)),
-);
+const pictures = times(Look.End - Look.Tile, (at) => pictureOf(Look.Tile + at));
 
 /** From the prize on. Walls are on the field already. */
 export const LOOK_FONT = pictures
@@ -65,12 +61,15 @@ export const LOOK_FONT = pictures
   .map((picture) => packBits(transposed(picture)))
   .join("");
 
-// As the sprites' sheet: each image once, and each look's place among them.
 const all = pictures.map(imageOf);
-const images = all.filter((image, at) => all.indexOf(image) === at);
-export const LOOK_SEPARATOR = [..."~!,;"].filter((sign) => !images.join("").includes(sign))[0];
-export const LOOK_SHEET = images.join(LOOK_SEPARATOR);
-export const LOOK_PLACES = String.fromCharCode(...all.map((image) => images.indexOf(image)));
+const shared = SPRITE_SHEET.split(SEPARATOR);
+const own = all.filter((image, at) => all.indexOf(image) === at && !shared.includes(image));
+
+/** The images that the sprites' sheet lacks, in the same form. */
+export const OWN_SEPARATOR = [..."~!,;"].filter((sign) => !own.join("").includes(sign))[0];
+export const OWN_SHEET = own.join(OWN_SEPARATOR);
+/** For each look, its place among those and then the sprites' images. */
+export const LOOK_PLACES = String.fromCharCode(...all.map((image) => own.concat(shared).indexOf(image)));
 
 export const KEY = imageOf(
   drawn(`

@@ -1,10 +1,10 @@
-import { CELLS, COLUMNS } from "../../engine/grid";
 import { Look, Thing } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
 import { type AdventureView, LEVELS_IN_WORLD } from "../view";
-import { KEY, LOOK_FONT, LOOK_PLACES, LOOK_SEPARATOR, LOOK_SHEET, MAP_FONT } from "./adventure.baked";
+import { KEY, LOOK_FONT, LOOK_PLACES, MAP_FONT, OWN_SEPARATOR, OWN_SHEET } from "./adventure.baked";
 import type { MonoContext } from "./context";
 import { Font } from "./font";
+import { drawRows } from "./glyphs";
 import { BAR_HEIGHT, CELL, GAME_WIDTH } from "./layout";
 
 /** A level's place on the map, in pixels. */
@@ -22,14 +22,14 @@ const EMBLEMS = [Thing.PortalA, Thing.Key, Thing.HazardAcross, Thing.Feast];
 
 /** @param setAside keeps the field's picture, before anything covers it */
 export function createAdventureView(context: MonoContext, setAside: () => void): AdventureView {
-  const { display, bulk, layout, text } = context;
+  const { display, bulk, layout, text, cells } = context;
   const { looks, score } = context.world;
   const { canvas } = display;
   const { left, top, xOf, yOf } = layout;
   const right = left + GAME_WIDTH;
   /** The bar's last row of pixels is the field's edge. */
   const barBottom = top + (BAR_HEIGHT - 2);
-  const images = LOOK_SHEET.split(LOOK_SEPARATOR);
+  const images = OWN_SHEET.split(OWN_SEPARATOR).concat(cells.images);
   const places = new Uint8Array(Look.End);
   places.set(bulk.bytesOf(LOOK_PLACES), Look.Tile);
 
@@ -61,10 +61,8 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
 
   return {
     draw(keys) {
-      const glyphs = bulk.textOf(looks);
       canvas.setFont(LOOK_FONT, Look.Tile + Tile.Prize, CELL, CELL);
-      for (let cell = 0; cell < CELLS; cell += COLUMNS)
-        canvas.drawText(glyphs.substr(cell, COLUMNS), left, yOf(cell));
+      drawRows(context, canvas, looks);
       text.useFont();
       drawKeys(keys);
     },
@@ -74,12 +72,6 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
       showCell(from);
       drawCell(to);
       showCell(to);
-    },
-    showPoints() {
-      "inline";
-      canvas.clearRect(left, top, left + 23, barBottom);
-      canvas.drawText(score.points, left, top);
-      display.show(left, top, 24, BAR_HEIGHT);
     },
     showBar(keys) {
       "inline";
@@ -92,7 +84,8 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
     },
     drawCaption,
     drawHelp(tile, words) {
-      drawCaption("", words);
+      // Two spaces leave room for the tile.
+      drawCaption("  " + words, "");
       drawEmblem(tile, top);
     },
     drawMap(stars, cursor, name, total) {

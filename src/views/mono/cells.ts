@@ -42,6 +42,7 @@ export function createCells(display: MonoDisplay, { top, xOf, yOf }: Layout, bul
   };
 
   return {
+    images,
     draw(sprite: number, cell: number) {
       "warm";
       drawSprite(sprite, cell);

@@ -5,10 +5,15 @@ import { CELL } from "./layout";
 import { TILE_FONT } from "./sheet.baked";
 import { Glyph } from "./sprites";
 
-/** Draws a `Glyph` for each cell, as text in a font of tiles: one call a row, where sprites would take one a cell. */
-export function drawGlyphs({ bulk, layout }: MonoContext, canvas: TextCanvas, glyphs: Uint8Array) {
-  const text = bulk.textOf(glyphs);
-  canvas.setFont(TILE_FONT, Glyph.Edge, CELL, CELL);
+/** Draws a code for each cell, as text in the canvas's font: one call a row, where sprites would take one a cell. */
+export function drawRows({ bulk, layout }: MonoContext, canvas: TextCanvas, codes: Uint8Array) {
+  const text = bulk.textOf(codes);
   for (let cell = 0; cell < CELLS; cell += COLUMNS)
     canvas.drawText(text.substr(cell, COLUMNS), layout.left, layout.yOf(cell));
+}
+
+/** Draws a `Glyph` for each cell. */
+export function drawGlyphs(context: MonoContext, canvas: TextCanvas, glyphs: Uint8Array) {
+  canvas.setFont(TILE_FONT, Glyph.Edge, CELL, CELL);
+  drawRows(context, canvas, glyphs);
 }

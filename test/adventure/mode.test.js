@@ -1,0 +1,133 @@
+import { describe, expect, test } from "vitest";
+import { MockStore } from "../../hal/mock/store";
+import { Thing } from "../../src/engine/things";
+import { Setting } from "../../src/save/format";
+import { modeOfPack } from "../../targets/edition/own-levels";
+import { packLevels } from "../../targets/formats/level-pack";
+import { mockGame } from "../support/mock-game";
+import { walledLevel } from "../support/scripts";
+import { follow, playing, solutionOf, start, stepAlong } from "./player";
+
+const screenOf = (game) => game.settle().status().screen;
+const starsOf = (game) => Array.from(game.parts.profile.recordsOf(5), (stars) => stars ?? 0);
+
+/** An own level whose one prize is so many steps straight ahead. */
+const ahead = (steps, par) => walledLevel({ prizesAt: [6 + steps], par });
+const own = (levels, setup) => mockGame({ mode: "adventure", campaign: packLevels(levels), ...setup });
+
+describe("stars", () => {
+  test.each([
+    [12, 3],
+    [13, 2],
+    [18, 2],
+    [19, 1],
+  ])("at a par of 12, %i steps earn %i", (steps, stars) => {
+    expect(starsOf(start(own([ahead(steps, 12)])).until("won")).at(-1)).toBe(stars);
+  });
+
+  test("the bar counts down in fives, then in ones, and then toward the next star", () => {
+    const game = start(own([ahead(24, 20)]));
+    const points = Array.from({ length: 22 }, () => game.step().status().score);
+    expect(points.join(" ")).toBe("20 20 20 20 15 15 15 15 15 10 9 8 7 6 5 4 3 2 1 0 9 8");
+  });
+
+  test("they outlive a power cut, and a worse try takes none away", () => {
+    const best = start(own([ahead(5, 5)])).until("won");
+    const worse = start(own([ahead(20, 5)], { store: best.settle().store })).until("won");
+    expect(starsOf(worse.powerCut()).at(-1)).toBe(3);
+  });
+});
+
+describe("the map", () => {
+  test("a win opens the next two levels, and chooses the first", () => {
+    const game = mockGame({ mode: "adventure" }).press("action", "right", "down");
+    expect([screenOf(game), game.handle.setting("level")]).toEqual(["map", 0]);
+    follow(start(game), solutionOf(0)).until("map");
+    expect([starsOf(game), game.handle.setting("level")]).toEqual([[3], 1]);
+    expect(game.press("down").handle.setting("level")).toBe(2);
+  });
+
+  test.each([0, 1000])("Action after %i ms opens the level under the cursor", (ms) => {
+    const game = mockGame({ mode: "adventure", level: 8 }).press("action");
+    game.wait(1000);
+    game.press("left").wait(ms);
+    expect(game.press("action").parts.terrain.level).toContain("THE KEY");
+  });
+
+  test("the way back is off its top on a pad, and button 2 on the corners", () => {
+    expect(screenOf(mockGame({ mode: "adventure" }).press("action", "up"))).toBe("title");
+    expect(screenOf(mockGame({ mode: "adventure", board: "pixl" }).press("action", "right"))).toBe("title");
+  });
+});
+
+test("each kind of tile is explained once, also across a power cut", () => {
+  const pressesToPlay = (game) => start(game).events.length;
+  const game = mockGame({ mode: "adventure" });
+  // The map, the level, the prize, the portal, and go.
+  expect(pressesToPlay(game)).toBe(5);
+  expect(pressesToPlay(game.powerCut())).toBe(3);
+});
+
+test("a lost level starts again at one press, which may be its first turn", () => {
+  const game = playing(7);
+  const map = game.handle.map.slice();
+  game.until("ready");
+  expect(game.handle.map).toEqual(map);
+  expect(game.press("down").step().status()).toMatchObject({ screen: "play", steps: 1, head: [6, 4] });
+  expect(starsOf(game)).toEqual([]);
+});
+
+test("a pause does not come back once its try is over", () => {
+  const game = playing(7).step(3).press("action", "action").until("ready");
+  expect(screenOf(game.powerCut())).toBe("title");
+});
+
+test("a turn that is pressed under poison is taken when that wears off", () => {
+  const level = ahead(24, 99);
+  level.tiles[level.head + 1] = Thing.Poison;
+  expect(start(own([level])).step().press("down").step(5).status().head).toEqual([11, 8]);
+});
+
+test("snake.map numbers the new tiles from 4", () => {
+  expect([...new Set(playing(24).handle.map)].sort((a, b) => a - b)).toEqual([0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11]);
+});
+
+test.each([6, 22, 24])("level %i is drawn right at each step, and resumes exactly from any", (level) => {
+  const way = solutionOf(level - 1);
+  const stateOf = (game) => [game.status(), game.handle.map.slice(), game.parts.session.game.rules.save()];
+  const steady = playing(level);
+  let cut = playing(level);
+  for (let steps = 1; steps < way.length; steps++) {
+    stepAlong(steady, way).checkRepaint();
+    cut = stepAlong(cut, way).press("action").powerCut().press("action");
+    expect(stateOf(cut)).toEqual(stateOf(steady));
+  }
+});
+
+test("a paused game with no snake in it is a damaged save", () => {
+  const save = JSON.parse(playing(1).press("action").settle().store.text);
+  save[3][7][0] = "";
+  const game = mockGame({ store: Object.assign(new MockStore(), { text: JSON.stringify(save) }) });
+  expect([screenOf(game), game.parts.profile.trouble > 0]).toEqual(["title", true]);
+});
+
+describe("own levels", () => {
+  test("each goes to the mode that it is written for", () => {
+    const plain = walledLevel({ name: "Plain" });
+    const { levels } = own([ahead(5, 5), plain]).parts;
+    expect([levels.adventure().length, levels.campaign().length]).toEqual([1, 1]);
+    expect(own([plain]).parts.levels.adventure().length).toBe(24);
+    expect([ahead(5, 5), plain].map((level) => modeOfPack(packLevels([level])))).toEqual(["adventure", "campaign"]);
+  });
+
+  test("all are open, and leave the progress in the built-in ones alone", () => {
+    const game = start(own([ahead(4, 5), ahead(5, 5), ahead(6, 5), ahead(7, 5)], { level: 3 })).until("map");
+    const { profile } = game.parts;
+    expect([starsOf(game).slice(0, 24).some(Boolean), profile.get(Setting.Opened)]).toEqual([false, 0]);
+    expect(game.handle.setting("level")).toBe(3);
+  });
+});
+
+test.each([1, 2])("a replay of version %i does not see the mode", (version) => {
+  expect(mockGame({ version }).handle.modes()).not.toContain(5);
+});
