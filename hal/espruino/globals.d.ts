@@ -106,6 +106,7 @@ declare const global: {
 };
 
 declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;
 declare function getTime(): number;
 declare function setTimeout<T extends unknown[]>(task: (...args: T) => void, ms: number, ...args: T): number;
 declare function setInterval(task: () => void, ms: number): number;

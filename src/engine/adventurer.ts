@@ -18,11 +18,9 @@ export function createAdventurer(
   looks: Uint8Array,
   onMove: (from: number, to: number) => void,
 ) {
-  const strides = new Int8Array([1, COLUMNS, -1, -COLUMNS]);
+  const strides = [1, COLUMNS, -1, -COLUMNS];
   /** By tile: the sum of the cells of a pair of portals. Take one away, and the other is left. */
   const portalSums = new Int16Array(Thing.PortalB + 1);
-  /** The pool: each hazard's cell, and then what its next move adds to that. */
-  const hazards = new Int16Array(2 * MAX_HAZARDS);
   let hazardsEnd = 0;
 
   /** The cell that a step leads to: the next one, across the edge if need be, or the one beyond a portal's twin. */
@@ -90,14 +88,14 @@ export function createAdventurer(
   const moveHazards = () => {
     "inline";
     for (let at = (snake.steps & 1) * 2; at < hazardsEnd; at += 4) {
-      const from = hazards[at];
-      const to = from + hazards[at + 1];
+      const from = snake.hazards[at];
+      const to = from + snake.hazards[at + 1];
       if (!tiles[to]) {
-        hazards[at] = to;
+        snake.hazards[at] = to;
         tiles[to] = tiles[from];
         leave(from, to, looks[from]);
       } else if (tiles[to] === Tile.Snake) snake.caughtAt = to;
-      else hazards[at + 1] *= -1;
+      else snake.hazards[at + 1] *= -1;
     }
   };
 
@@ -117,7 +115,8 @@ export function createAdventurer(
     dazedUntil: 0,
     /** Where a hazard has run into it; or 0, which is a corner and on no hazard's way. */
     caughtAt: 0,
-    hazards,
+    /** The pool: each hazard's cell, and then what its next move adds to that. */
+    hazards: new Array<number>(2 * MAX_HAZARDS).fill(0),
     /** A bit for each kind of tile that the level started with. */
     kinds: 0,
 
@@ -186,8 +185,8 @@ export function createAdventurer(
       if (tile === Tile.Prize || tile === Thing.Feast) snake.food++;
       else if (tile <= Thing.PortalB) portalSums[tile] += cell;
       else if (tile >= Thing.HazardAcross) {
-        hazards[hazardsEnd++] = cell;
-        hazards[hazardsEnd++] = strides[tile - Thing.HazardAcross];
+        snake.hazards[hazardsEnd++] = cell;
+        snake.hazards[hazardsEnd++] = strides[tile - Thing.HazardAcross];
       }
     },
   };

@@ -4,7 +4,7 @@ export function createScore() {
     points: 0,
     /** The points in the score bar, which may be a step or two behind. */
     shown: 0,
-    /** The record to beat. */
+    /** The record to beat; `Infinity` where the points are no score, but count down from the level's par. */
     best: 0,
     /** The time from one step to the next. */
     periodMs: 0,

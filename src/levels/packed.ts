@@ -28,7 +28,8 @@ export const enum Part {
 
 /**
  * A bundled level's walls, in base 64. A level has few kinds of row. First comes each row's kind, in four
- * bits; then each kind's cells, a bit each; then each kind's count of empty cells.
+ * bits; then each kind's cells, a bit each; then each kind's count of empty cells. Where a bundle can hold
+ * any byte, they may be the bytes themselves.
  */
 export const enum Bundled {
   /** The byte at which the kinds start, on a word. */
@@ -43,3 +44,13 @@ export const nameOf = (level: string) => level.split("|")[Part.Name];
 
 export const goalOf = (level: string) =>
   numberAt(level, Packed.GoalHigh) * 64 + numberAt(level, Packed.GoalLow);
+
+/** The first row is of the first kind, so the bytes start below any digit of base 64. */
+export const isRaw = (walls: string) => walls.charCodeAt(0) < 2;
+
+/** The level as a save can hold it. */
+export function printable(level: string) {
+  const parts = level.split("|");
+  if (parts[Part.Walls] && isRaw(parts[Part.Walls])) parts[Part.Walls] = btoa(parts[Part.Walls]);
+  return parts.join("|");
+}

@@ -1,6 +1,6 @@
 import type { Bulk } from "../../hal/bulk";
 import { COLUMNS, ROWS, rowOf } from "../engine/grid";
-import { Bundled, Packed, Part } from "./packed";
+import { Bundled, isRaw, Packed, Part } from "./packed";
 
 /** One level, unpacked. The last one asked for is kept, so a screen that waits can unpack the next game's. */
 export function createPlan(bulk: Bulk) {
@@ -10,8 +10,8 @@ export function createPlan(bulk: Bulk) {
   let unpacked = "";
 
   /** The same few native calls for any level. */
-  const readKinds = (base64: string) => {
-    const bytes = bulk.bytesOf(atob(base64));
+  const readKinds = (text: string) => {
+    const bytes = bulk.bytesOf(isRaw(text) ? text : atob(text));
     const kinds = (bytes.length - Bundled.Kinds) / (COLUMNS / 8 + 1);
     bulk.translate(bytes, rows, new Int32Array(bytes.buffer, Bundled.Kinds, kinds), 4);
     bulk.translate(bytes, emptyInRow, new Uint8Array(bytes.buffer, bytes.length - kinds), 4);

@@ -1,5 +1,6 @@
 import type { Context } from "../context";
 import type { Outcome } from "../engine/tiles";
+import { printable } from "../levels/packed";
 import { type PausedGame, Setting, type Slot } from "../save/format";
 import { periodOf, SPEEDS } from "./choices";
 import { countMedals } from "./medals";
@@ -13,7 +14,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     const { game } = session;
     return [
       session.mode.id,
-      terrain.level,
+      printable(terrain.level),
       session.slot || 0,
       score.periodMs,
       score.worth,

@@ -47,7 +47,7 @@ export function openLevelMap(context: Context, { session, navigator, transitions
 
   return {
     name: "map",
-    draw: () => view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), Sign.Star + total),
+    draw: () => view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), Sign.Star + total, ""),
     start: layLevelSoon,
     press(button) {
       tunes.play(Tune.Click);

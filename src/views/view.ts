@@ -5,6 +5,8 @@
 // them and draw in `present`. A `show...` method changes the screen that is there, at once. Those that a step calls
 // must allocate nothing.
 
+import { Thing } from "../engine/things";
+
 export interface View {
   field: FieldView;
   snake: SnakeView;
@@ -61,6 +63,8 @@ export const MOST_STARS = 3;
 /** On the map, in place of a level's stars. */
 export const LOCKED = 4;
 export const LEVELS_IN_WORLD = 6;
+/** What each world teaches. */
+export const WORLD_EMBLEMS = [Thing.PortalA, Thing.Key, Thing.HazardAcross, Thing.Feast];
 
 /** Adventure's field, which is the world's `looks`, and its screens. */
 export interface AdventureView {
@@ -74,8 +78,13 @@ export interface AdventureView {
   drawCaption(words: string, hint: string): void;
   /** In place of the bar: a tile, and at most 19 letters about it. */
   drawHelp(tile: number, words: string): void;
-  /** A whole screen: up to 24 levels' stars, a world to a row; the chosen one's name; and the stars in all. */
-  drawMap(stars: Uint8Array, cursor: number, name: string, total: string): void;
+  /**
+   * A whole screen: up to 24 levels' stars, a world to a row; the chosen one's name; and the stars in all.
+   * A view that has room shows the hint, which is for controls that need one.
+   */
+  drawMap(stars: Uint8Array, cursor: number, name: string, total: string, hint: string): void;
+  /** The place on the map that is drawn at a pixel; negative if none is. Only a view for a touch screen has this. */
+  levelAt?(x: number, y: number): number;
 }
 
 /** The score bar. It reads the world's `score`. */

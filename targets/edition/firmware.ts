@@ -8,6 +8,7 @@ import { editionOf } from "./edition";
 import { mazeConstants } from "./mazes";
 import { CORE_MODES, MODES } from "./modes";
 import { packsByMode } from "./own-levels";
+import { withRawWalls } from "./raw-walls";
 import { type Contents, tooLarge } from "./too-large";
 
 // The game's own build, for one board and wiring. This also runs in a browser.
@@ -36,21 +37,26 @@ export interface Firmware extends Bundle {
   leftOut: string[];
 }
 
+const hasTokens = ({ board }: Config) => BOARDS[board].storageBytes < ROOMY_BYTES;
+
 /** @param ownLevels a pack of levels in place of built-in ones */
 export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {
   const own = packsByMode(ownLevels);
   const { mazes, campaign, adventure, arenas } = { ...packs, ...own };
+  const mazeLists = mazeConstants(config.mazes ? `${mazes}~${config.mazes}` : mazes);
+  const fitted = (levels: string[]) => (hasTokens(config) ? levels.map(withRawWalls) : levels);
   return {
     WIRING: config.wiring,
     EDITION: {
       ...editionOf(config.modes ?? MODES, config.replayVersion),
       isInColour: config.wiring.depth > 1,
     },
-    ...mazeConstants(config.mazes ? `${mazes}~${config.mazes}` : mazes),
-    CAMPAIGN: bundledLevels(campaign),
-    ADVENTURE: bundledLevels(adventure),
+    ...mazeLists,
+    MAZES: fitted(mazeLists.MAZES),
+    CAMPAIGN: fitted(bundledLevels(campaign)),
+    ADVENTURE: fitted(bundledLevels(adventure)),
     FIRST_ADVENTURE_SLOT: own.adventure ? MOST_LEVELS : 0,
-    ARENAS: bundledLevels(arenas),
+    ARENAS: fitted(bundledLevels(arenas)),
   };
 }
 
@@ -73,7 +79,7 @@ export async function finishFirmware(
       banner: `${SIGNATURE}${version}*/`,
       espruinoName,
       hasJit,
-      pretokenise: storageBytes < ROOMY_BYTES,
+      pretokenise: hasTokens(config),
       unchecked: true,
       allocationFree: ALLOCATION_FREE,
     });

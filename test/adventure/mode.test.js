@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { MockStore } from "../../hal/mock/store";
 import { Thing } from "../../src/engine/things";
+import { printable } from "../../src/levels/packed";
 import { Setting } from "../../src/save/format";
 import { modeOfPack } from "../../targets/edition/own-levels";
+import { withRawWalls } from "../../targets/edition/raw-walls";
 import { packLevels } from "../../targets/formats/level-pack";
 import { mockGame } from "../support/mock-game";
 import { walledLevel } from "../support/scripts";
@@ -85,11 +87,19 @@ test("a pause does not come back once its try is over", () => {
 test("a turn that is pressed under poison is taken when that wears off", () => {
   const level = ahead(24, 99);
   level.tiles[level.head + 1] = Thing.Poison;
-  expect(start(own([level])).step().press("down").step(5).status().head).toEqual([11, 8]);
+  expect(
+    start(own([level]))
+      .step()
+      .press("down")
+      .step(5)
+      .status().head,
+  ).toEqual([11, 8]);
 });
 
 test("snake.map numbers the new tiles from 4", () => {
-  expect([...new Set(playing(24).handle.map)].sort((a, b) => a - b)).toEqual([0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11]);
+  expect([...new Set(playing(24).handle.map)].sort((a, b) => a - b)).toEqual([
+    0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11,
+  ]);
 });
 
 test.each([6, 22, 24])("level %i is drawn right at each step, and resumes exactly from any", (level) => {
@@ -104,11 +114,34 @@ test.each([6, 22, 24])("level %i is drawn right at each step, and resumes exactl
   }
 });
 
+test.each([[[160, 80]], [[320, 240]]])(
+  "in colour at %j, what steps and presses leave is what a boot draws",
+  (size) => {
+    const isSame = (one, other) =>
+      one.settle().display.pixels.every((pixel, at) => pixel === other.display.pixels[at]);
+    const game = follow(playing(24, { size, colour: true }), solutionOf(23), 45).press("action");
+    expect(isSame(game, game.powerCut().settle())).toBe(true);
+    game.press("action").until("ready").press("left", "up", "left");
+    game.handle.pause();
+    expect([screenOf(game), isSame(game, game.powerCut().press("action").settle())]).toEqual(["map", true]);
+  },
+);
+
 test("a paused game with no snake in it is a damaged save", () => {
   const save = JSON.parse(playing(1).press("action").settle().store.text);
   save[3][7][0] = "";
   const game = mockGame({ store: Object.assign(new MockStore(), { text: JSON.stringify(save) }) });
   expect([screenOf(game), game.parts.profile.trouble > 0]).toEqual(["title", true]);
+});
+
+test("walls as raw bytes lay the same field, and a save holds them as text", () => {
+  const { levels, terrain, field } = mockGame().parts;
+  const laid = (level) => (terrain.lay(level), field.tiles.slice());
+  const all = [...levels.adventure(), ...levels.campaign()];
+  const raw = all.map(withRawWalls);
+  expect(raw.filter((level, at) => level !== all[at]).length).toBeGreaterThan(all.length / 2);
+  expect(raw.map(laid)).toEqual(all.map(laid));
+  expect(raw.map(printable)).toEqual(all);
 });
 
 describe("own levels", () => {
@@ -117,7 +150,10 @@ describe("own levels", () => {
     const { levels } = own([ahead(5, 5), plain]).parts;
     expect([levels.adventure().length, levels.campaign().length]).toEqual([1, 1]);
     expect(own([plain]).parts.levels.adventure().length).toBe(24);
-    expect([ahead(5, 5), plain].map((level) => modeOfPack(packLevels([level])))).toEqual(["adventure", "campaign"]);
+    expect([ahead(5, 5), plain].map((level) => modeOfPack(packLevels([level])))).toEqual([
+      "adventure",
+      "campaign",
+    ]);
   });
 
   test("all are open, and leave the progress in the built-in ones alone", () => {

@@ -31,11 +31,9 @@ export function rulesOn(level) {
       snake: { ...snake, hazards: snake.hazards.slice() },
     }),
     restore(copy) {
-      const { hazards } = snake;
       tiles.set(copy.tiles);
       looks.set(copy.looks);
-      hazards.set(copy.snake.hazards);
-      Object.assign(snake, copy.snake, { hazards });
+      Object.assign(snake, copy.snake, { hazards: copy.snake.hazards.slice() });
     },
   };
 }

@@ -57,7 +57,10 @@ describe("food", () => {
   ])("after %s a snake of 3 has %i segments", (food, length) => {
     const field = on(`oo>${food}`);
     field.go("r".repeat(20));
-    expect([field.snake.length, field.tiles.filter((tile) => tile === Tile.Snake).length]).toEqual([length, length]);
+    expect([field.snake.length, field.tiles.filter((tile) => tile === Tile.Snake).length]).toEqual([
+      length,
+      length,
+    ]);
   });
 
   test("a shrinker takes ten, and need not be eaten", () => {

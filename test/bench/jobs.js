@@ -34,7 +34,10 @@ function stepSessions(device) {
     ...each(["campaign", "demo"], (mode) => [`${mode} at 300`, () => grown(device, mode, 300, steps)]),
     ...each(["blockade-1p", "blockade-2p"], (mode) => [mode, () => played(device, mode, steps / 2)]),
     "blockade-1p, skill 3": () => played(device, "blockade-1p", steps, { skill: 2 }),
-    ...each([1, 16, 24], (level) => [`adventure, level ${level}`, () => played(device, "adventure", 45, { level: level - 1 })]),
+    ...each([1, 16, 24], (level) => [
+      `adventure, level ${level}`,
+      () => played(device, "adventure", 45, { level: level - 1 }),
+    ]),
   };
 }
 
@@ -47,7 +50,10 @@ const pressSessions = (device) => ({
   "each level": () => eachField(device, "campaign", "level"),
   "each arena": () => eachField(device, "blockade-1p", "arena"),
   ...each(MODES, (mode) => [`menu of ${mode}`, () => menuOf(device, mode)]),
-  ...each(MODES, (mode) => [`a lost game of ${mode}`, () => (mode === "adventure" ? aroundAdventure(device, 24) : lost(device, mode))]),
+  ...each(MODES, (mode) => [
+    `a lost game of ${mode}`,
+    () => (mode === "adventure" ? aroundAdventure(device, 24) : lost(device, mode)),
+  ]),
 });
 
 /** By name, the measurements that need no film. */

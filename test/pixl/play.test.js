@@ -5,7 +5,15 @@ import { packLevels } from "../../targets/formats/level-pack";
 import { MODES } from "../../targets/edition/modes";
 import { Film } from "../support/film";
 import { PIXL } from "../support/needs";
-import { aroundAdventure, longSnake, lost, menuOf, pastBriefing, pausedAt, played } from "../support/sessions";
+import {
+  aroundAdventure,
+  longSnake,
+  lost,
+  menuOf,
+  pastBriefing,
+  pausedAt,
+  played,
+} from "../support/sessions";
 import { expectHealthy, fillPage, judge, pixlDevice } from "./judge";
 import { Pixl } from "./rig/pixl";
 

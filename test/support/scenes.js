@@ -1,4 +1,5 @@
 import { packLevels } from "../../targets/formats/level-pack";
+import { follow, playing, solutionOf } from "../adventure/player";
 import { mockGame } from "./mock-game";
 import { MockStore } from "../../hal/mock/store";
 import { bonusCountOf, playFor, walledLevel } from "./scripts";
@@ -7,6 +8,7 @@ const started = (setup) => mockGame({ seed: 3, ...setup }).press("action");
 const later = (game, ms) => (game.wait(ms), game);
 const stored = (text, setup) => mockGame({ ...setup, store: Object.assign(new MockStore(), { text }) });
 const RECORDS = "[1,[0,3],[[412,1268,null,396,140,152,31],[1240],[388,120]]]";
+const STARS = "[3,[5,3,0,0,0,0,0,0,0,13,15],[[],[],[],[],[],[3,3,2,3,1,3,3,2,0,1,3,2,3,1]]]";
 const ONE_BITE = packLevels([walledLevel({ goal: 1, prizesAt: [12] })]);
 
 /** A well-played game, at a moment when the bonus creature is out. */
@@ -67,5 +69,9 @@ export const SCENES = {
     started({ ...more, mode: "blockade-2p" })
       .press("action")
       .until("between"),
+  "adventure-map": (more) => stored(STARS, more).press("action"),
+  "adventure-help": (more) => mockGame({ ...more, mode: "adventure" }).press("action", "action", "action"),
+  "adventure-ready": (more) => playing(22, more).until("ready"),
+  adventure: (more) => follow(playing(24, more), solutionOf(23), 45),
   demo: (more) => started({ ...more, mode: "demo" }).step(3000),
 };

@@ -48,7 +48,8 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
       return;
     }
     if (outcome === Outcome.Ate) tunes.play(snake.food < score.counter ? Tune.Eat : Tune.Bonus);
-    if (outcome || (stars > 1 && (score.points <= LAST_STEPS || snake.steps % STEPS_A_COUNT === 0))) updateBar();
+    if (outcome || (stars > 1 && (score.points <= LAST_STEPS || snake.steps % STEPS_A_COUNT === 0)))
+      updateBar();
     if (outcome > Outcome.Ate) onEnd(outcome);
   };
 
@@ -94,7 +95,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
     snake.food,
     snake.steps,
     snake.dazedUntil,
-    [...snake.hazards],
+    snake.hazards,
     stars,
     +grace.isSpent(snake.steps),
   ];
@@ -102,7 +103,6 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
   const resume = (saved: PausedAdventure) => {
     const { points } = score;
     let text: string;
-    let hazards: number[];
     let isGraceSpent: number;
     begin();
     [
@@ -116,7 +116,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
       snake.food,
       snake.steps,
       snake.dazedUntil,
-      hazards,
+      snake.hazards,
       stars,
       isGraceSpent,
     ] = saved;
@@ -125,7 +125,6 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
     if (!(text.charCodeAt(snake.head) >= Look.Head)) throw new Error("no snake");
     looks.set(bulk.bytesOf(text));
     bulk.translate(looks, field.tiles, tileOfLook, 8);
-    snake.hazards.set(hazards);
     grace.reset(snake.steps, !!isGraceSpent);
     score.points = points;
     score.counter = snake.food;

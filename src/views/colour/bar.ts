@@ -1,5 +1,6 @@
 import { Timer } from "../../../hal/clock";
-import type { Box } from "../../../hal/colour-display";
+import type { Box, Shape } from "../../../hal/colour-display";
+import { goalOf } from "../../levels/packed";
 import { Sign } from "../signs";
 import type { ColourContext } from "./context";
 import { Frame } from "./frames";
@@ -23,9 +24,11 @@ export function createBar(
   const indent = Math.max(padding, layout.field.left);
   let label = "";
   let counterSign = "";
-  let creature = 0;
-  /** 0 while no creature is on the field. */
+  /** At the right end: a creature and its countdown, or the keys. There is nothing while the count is 0. */
+  let tallyFrame = 0;
   let count = 0;
+  /** In place of all above the field, if there is one. */
+  let caption: Shape[] | undefined;
   /** A banner has the footer. */
   let isCovered = false;
 
@@ -65,7 +68,7 @@ export function createBar(
   };
 
   const paintCountdown = () => {
-    if (!glass.update(Part.Countdown, count ? creature + " " + count : "")) return;
+    if (!glass.update(Part.Countdown, count ? tallyFrame + " " + count : "")) return;
     const room = indented(layout.bar.countdown);
     const shapes = kit.words(count ? "" + count : "", room, Align.Right, theme.gold, 1);
     const scale = room.height > 2 * cells.size ? 2 : 1;
@@ -74,7 +77,7 @@ export function createBar(
       shapes.push(
         sprite(
           kit.cellSheet,
-          Frame.Creature + creature,
+          tallyFrame,
           shapes[0].x - size - 1,
           room.y + ((room.height - size) >> 1),
           scale,
@@ -87,14 +90,17 @@ export function createBar(
     const { y, width, height } = lawn.footer;
     const isAhead = score.isAheadOfRecord();
     const middle = y + (height >> 1) + 2;
-    const words = isAhead ? "NEW RECORD" : "BEST " + Math.max(score.best, score.points);
+    const hasPar = score.best === Infinity;
+    const whole = hasPar ? goalOf(world.terrain.level) : Math.max(score.best, score.points);
+    const target = (hasPar ? "PAR " : "BEST ") + whole;
+    const words = isAhead ? "NEW RECORD" : target;
     if (glass.update(Part.Footer, words)) {
       const line = box(0, middle - type.line - 2, width, type.line);
       const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
       display.paint(box(0, y, width, middle - y), theme.backdrop, shapes);
     }
     const track = box(width >> 2, middle + 2, width >> 1, type.height >> 1);
-    const length = Math.floor((track.width * score.points) / Math.max(score.best, score.points, 1));
+    const length = Math.floor((track.width * score.points) / Math.max(whole, 1));
     if (!glass.update(Part.Meter, "" + length + isAhead)) return;
     let shapes = button(track, 1, theme.panel);
     track.width = length;
@@ -102,11 +108,19 @@ export function createBar(
     display.paint(box(0, middle, width, y + height - middle), theme.backdrop, shapes);
   };
 
+  const paintCaption = (shapes: Shape[]) => {
+    display.paint(lawn.header, theme.backdrop, shapes);
+    for (const part of [Part.Score, Part.Heading, Part.Countdown]) glass.forget(part);
+  };
+
   const paint = () => {
     if (glass.page !== Page.Scene) return;
-    paintScore();
-    paintLabel();
-    paintCountdown();
+    if (caption) paintCaption(caption);
+    else {
+      paintScore();
+      paintLabel();
+      paintCountdown();
+    }
     if (hasMeter && !isCovered) paintMeter();
   };
 
@@ -117,7 +131,7 @@ export function createBar(
 
   const drawCountdown = (kind: number, counts: number) => {
     "warm";
-    creature = kind;
+    tallyFrame = Frame.Creature + kind;
     count = counts;
   };
 
@@ -130,6 +144,15 @@ export function createBar(
     draw(words: string, sign: string) {
       label = words;
       counterSign = sign;
+      caption = undefined;
+    },
+    /** Until the next `draw`. */
+    drawCaption(shapes: Shape[]) {
+      caption = shapes;
+    },
+    drawTally(frame: number, number: number) {
+      tallyFrame = frame;
+      count = number;
     },
     showLabel(words: string) {
       label = words;

@@ -8,6 +8,7 @@ export const enum Page {
   Scene,
   Briefing,
   Trophy,
+  LevelMap,
 }
 
 /** The parts of a page that change one at a time. */

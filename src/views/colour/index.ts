@@ -2,6 +2,7 @@ import type { Board } from "../../../hal/board";
 import type { ColourDisplay } from "../../../hal/colour-display";
 import type { World } from "../../world";
 import type { View } from "../view";
+import { createAdventureView } from "./adventure";
 import { createBanner } from "./banner";
 import { createBar } from "./bar";
 import type { ColourContext } from "./context";
@@ -36,16 +37,7 @@ export function createColourView(
     field: scene.field,
     snake: createSnakeView(context, lawn),
     trails: createTrailsView(context, lawn),
-    // Adventure's colour side is yet to be drawn.
-    adventure: {
-      draw() {},
-      showMove() {},
-      showPoints() {},
-      showBar() {},
-      drawCaption() {},
-      drawHelp() {},
-      drawMap() {},
-    },
+    adventure: createAdventureView(context, lawn, bar),
     bar,
     overlay: scene.overlay,
     title: createTitleView(context, lawn, banner),

@@ -1,6 +1,6 @@
-import { Look, Thing } from "../../engine/things";
+import { Look } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
-import { type AdventureView, LEVELS_IN_WORLD } from "../view";
+import { type AdventureView, LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
 import { KEY, LOOK_FONT, LOOK_PLACES, MAP_FONT, OWN_SEPARATOR, OWN_SHEET } from "./adventure.baked";
 import type { MonoContext } from "./context";
 import { Font } from "./font";
@@ -16,9 +16,6 @@ const enum Spot {
   Left = 10,
   Top = 10,
 }
-
-/** What each world teaches. */
-const EMBLEMS = [Thing.PortalA, Thing.Key, Thing.HazardAcross, Thing.Feast];
 
 /** @param setAside keeps the field's picture, before anything covers it */
 export function createAdventureView(context: MonoContext, setAside: () => void): AdventureView {
@@ -100,7 +97,7 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
       canvas.clearRect(x, y - 1, x + 14, y + 10);
       for (let world = 0; world * LEVELS_IN_WORLD < stars.length; world++) {
         const rowTop = top + Spot.Top + world * Spot.Pitch;
-        drawEmblem(EMBLEMS[world], rowTop + 1);
+        drawEmblem(WORLD_EMBLEMS[world], rowTop + 1);
         canvas.drawText(glyphs.substr(world * LEVELS_IN_WORLD, LEVELS_IN_WORLD), left + Spot.Left, rowTop);
       }
       text.useFont();
