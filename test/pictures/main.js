@@ -20,6 +20,8 @@ const SHOWN = [
   "blockade-ready",
   "demo",
   "rush",
+  "adventure-map",
+  "adventure",
 ];
 
 const paletteOf = (game) => BOARDS[game.setup.board ?? "esp32"].palette;
