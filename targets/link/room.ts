@@ -64,8 +64,14 @@ export async function requireRoom(board: BoardConsole, host: Host, bundle: strin
   );
 }
 
-/** Blocks that the game needs at its peak, with room for the console and a save. Tests hold it to these. */
-export const blocksNeeded = ({ wiring }: Config) => (wiring.depth > 1 ? 3500 : 2500);
+/**
+ * Blocks that the game needs at its peak, with room for the console and a save. Tests hold it to these.
+ * They are no higher than they must be, since an ESP32 with its radios on has little more.
+ */
+export function blocksNeeded({ board, wiring }: Config) {
+  if (board === "pixl") return 2500;
+  return wiring.depth > 1 ? 3500 : 3000;
+}
 
 /** What the HAL alone needs. Whether another program needs more shows only when it runs. */
 export const HAL_BLOCKS = 1000;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../targets/edition/modes";
+import { blocksNeeded } from "../../targets/link/room";
 import { bundleFor, configOf } from "../support/handheld";
 import { flashImage, interpret } from "../support/interpreter";
 import { ESPRUINO } from "../support/needs";
@@ -26,11 +27,15 @@ async function watchMemory(mode, steps) {
   return said.map((line) => line.split(",").map(Number)).map(([garbage, blocks]) => ({ garbage, blocks }));
 }
 
+/** For a save being written, and for the console. */
+const SPARE_BLOCKS = 300;
+
 // A Pixl.js's are counted on its own firmware. A later C3 has 4,095, and its console needs some.
 describe.skipIf(!ESPRUINO)("the ESP32's bundle on the real interpreter", () => {
-  test.concurrent.each(MODES)("uses at most 3,500 blocks in %s", async (mode) => {
+  test.concurrent.each(MODES)("uses no more blocks in %s than flash asks of a board", async (mode) => {
     const looks = await watchMemory(mode, 5);
-    expect(Math.max(...looks.map(({ blocks }) => blocks))).toBeLessThanOrEqual(3500);
+    const peak = Math.max(...looks.map(({ blocks }) => blocks));
+    expect(peak + SPARE_BLOCKS).toBeLessThanOrEqual(blocksNeeded(configOf()));
   });
 
   test.concurrent(

@@ -1,3 +1,4 @@
+import { blocksNeeded } from "../../targets/link/room";
 import { expect } from "vitest";
 import { Journal, JOURNAL } from "../../hal/espruino/journal-files";
 import { crc32 } from "../../hal/virtual/crc32";
@@ -8,7 +9,7 @@ import { Pixl } from "./rig/pixl";
 /** Bluetooth's interrupts share the stack, and the interpreter needs room to report an error. */
 const STACK_TO_SPARE = 2048;
 /** Of 2,950: the console and a save need the rest. */
-const MOST_BLOCKS = 2500;
+const MOST_BLOCKS = blocksNeeded({ board: "pixl" });
 
 export const pixlDevice = async (campaign) => ({
   board: "pixl",
