@@ -51,6 +51,11 @@ export class TouchModule implements SpiDevice {
     this.driveIrq();
   }
 
+  /** What MISO will carry during the next byte. */
+  get nextByte() {
+    return this.answer[0] ?? 0;
+  }
+
   transfer(options: SpiOptions, bytes: readonly number[]) {
     const { touchSck: sck, touchMosi: mosi, touchMiso: miso, touchCs } = this.wiring;
     if (!isOnWires(options, { sck, mosi, miso }) || !this.pins.isDrivenLow(touchCs)) return undefined;
@@ -60,7 +65,8 @@ export class TouchModule implements SpiDevice {
   }
 
   private exchange(byte: number) {
-    const out = this.answer.shift() ?? 0;
+    const out = this.nextByte;
+    this.answer.shift();
     if (byte & 0x80) {
       // One clock while it is busy, and then twelve bits.
       const word = this.convert((byte >> 4) & 7) << 3;

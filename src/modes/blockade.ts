@@ -44,6 +44,7 @@ function startMatch(context: Context, duel: Duel, skill: Skill | undefined, isRe
   if (!isResumed) duel.newRound(false);
   return {
     rules,
+    hasTwoPlayers: skill === undefined,
     label: () => "P1 " + duel.wins.join("-") + " " + rivalName(duel),
     judge: () => judgeRound(context, duel),
   };

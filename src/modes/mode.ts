@@ -66,6 +66,8 @@ export interface Choice extends MenuRow {
 /** A game in progress. */
 export interface Game {
   rules: Rules;
+  /** Two people share the controls. Only a touch screen asks. */
+  hasTwoPlayers?: boolean;
   /** Its words in the score bar. */
   label(): string;
   /** What stands before the score's counter, if that does not count prizes. */

@@ -1,4 +1,4 @@
-import { Button } from "../../hal/buttons";
+import { Button, Layout } from "../../hal/buttons";
 import type { Context } from "../context";
 import { Setting } from "../save/format";
 import { Trouble } from "../save/profile";
@@ -82,10 +82,16 @@ export function createMenu(context: Context, { session, navigator, transitions }
     return next;
   };
 
+  const point = (x: number, y: number) => {
+    const row = view.menu.rowAt!(x, y);
+    if (row >= 0 && row !== menu.cursor) moveCursor(row - menu.cursor);
+    return row >= 0;
+  };
+
   return (): Screen => {
     menu.cursor = 0;
     menu.hint = menuHint(layout);
     isConfirming = false;
-    return { name: "menu", draw, start: prepareLevel, press };
+    return { name: "menu", draw, start: prepareLevel, press, ...(layout === Layout.Touch && { point }) };
   };
 }

@@ -24,6 +24,8 @@ export interface Screen {
   start?(): void;
   /** Returns the screen to go to, if any. It is opened after the return, where the stack is shallow. */
   press(button: Button): ScreenId | void;
+  /** A list on a touch screen has this. It moves the cursor to what is at a pixel, and says whether anything is. */
+  point?(x: number, y: number): boolean;
 }
 
 /** Which screen is on show. Whatever is unsaved is written just after a new one's picture. */

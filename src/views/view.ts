@@ -24,10 +24,16 @@ export interface View {
 /** How many kinds of bonus creature there are: a mouse, a fish and a snail. */
 export const CREATURES = 3;
 
+export interface FieldPlace {
+  left: number;
+  top: number;
+  cellSize: number;
+}
+
 /** The field's walls, and what lies on single cells. */
 export interface FieldView {
   /** Where it lies on the glass, in pixels. Only a view for a touch screen has this. */
-  readonly place?: { left: number; top: number; cellSize: number };
+  readonly place?: FieldPlace;
   /** The next press may start a game on this level. A view may use the wait to draw its walls out of sight. */
   prepare(level: string): void;
   /** The field has been laid anew, so no earlier picture of it will do. */

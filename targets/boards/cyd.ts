@@ -12,6 +12,7 @@ export const cyd: BoardFacts = {
   title: "Cheap Yellow Display",
   aliases: ["cheap-yellow-display", "esp32-2432s028", "esp32-2432s028r"],
   presetOf: "esp32",
+  lookalike: "cyd-2usb",
   entry: "boards/entries/cyd.ts",
   setupNotes: SETUP_NOTES,
   soldered: {
@@ -65,6 +66,7 @@ export const cydTwoUsb: BoardFacts = {
   ...cyd,
   title: "Cheap Yellow Display with two USB ports",
   aliases: ["cyd2usb", "cyd-2-usb", "cyd-two-usb"],
+  lookalike: "cyd",
   setupNotes: [...SETUP_NOTES, "Its USB-C socket takes no power from a cable with USB-C at both ends."],
   defaults: { ...cyd.defaults, display: "st7789", invert: "yes" },
 };

@@ -44,9 +44,11 @@ export interface BoardFacts extends BoardModel {
   aliases?: readonly string[];
   /** The board that this one is with a display soldered on. Espruino cannot tell the two apart. */
   presetOf?: string;
+  /** A board that is sold under the same name, with another display. */
+  lookalike?: string;
   /** The module, from `targets`, whose `createBoard` chooses its drivers. Programs import it as "#board". */
   entry: string;
-  /** The program in `targets/tools` that `doctor` runs on it. */
+  /** The program in `targets/tools` that `doctor` runs on it, unless it has a colour panel. */
   checkup: string;
   hasJit: boolean;
   console: {

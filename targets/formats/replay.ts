@@ -30,6 +30,8 @@ export interface Setup {
   art?: number;
   /** As in the config, where they change the game. */
   board?: string;
+  display?: string;
+  size?: string;
   controls?: string;
   power?: string;
   radios?: string;
@@ -93,6 +95,8 @@ const SETUP: { [Key in keyof Setup]-?: (word: string, fail: Fail) => Setup[Key] 
   },
   art: (word, fail) => whole(word, 1, 2 ** 31 - 1, "the art", fail),
   board: (word, fail) => oneOf(word, SETTINGS.board.choices ?? [], "a board", fail),
+  display: (word, fail) => oneOf(word, SETTINGS.display.choices ?? [], "a display", fail),
+  size: (word, fail) => oneOf(word, SETTINGS.size.choices ?? [], "a size", fail),
   controls: (word, fail) => oneOf(word, SETTINGS.controls.choices ?? [], "a kind of controls", fail),
   power: (word, fail) => oneOf(word, SETTINGS.power.choices ?? [], "a supply", fail),
   radios: (word, fail) => oneOf(word, SETTINGS.radios.choices ?? [], "a state of the radios", fail),

@@ -8,6 +8,7 @@ import { takes } from "../formats/settings";
 import { UserError } from "../formats/user-error";
 import { type Connection, requireFirmware } from "./connect";
 import type { BoardConsole } from "./console";
+import { readingsOf, touchFaults } from "./doctor-panel";
 import type { Host } from "./host";
 import { installedProgram, startProgram, startupCodeNote, STORAGE, whileStopped } from "./program";
 
@@ -16,7 +17,13 @@ interface Visit {
   board: BoardConsole;
   config: Config;
   report(topic: string, text: string): void;
+  choose: Host["toChoose"];
 }
+
+const COLOUR_CHECKUP = "doctor-colour.ts";
+
+/** All of the programs that `doctor` may run. */
+export const CHECKUPS = [COLOUR_CHECKUP, ...Object.values(BOARDS).map(({ checkup }) => checkup)];
 
 const STICK_WAYS = [
   { button: Button.Up, label: "stick up" },
@@ -25,8 +32,16 @@ const STICK_WAYS = [
   { button: Button.Right, label: "stick right" },
 ];
 
+/** They are to be touched in this order. */
+const TOUCH_BOXES = [
+  { button: Button.Finger, label: "box 1" },
+  { button: Button.Finger, label: "box 2" },
+];
+
 const hex = (address: number) => `0x${address.toString(16).toUpperCase().padStart(2, "0")}`;
 const hasStick = ({ wiring }: Config) => wiring.stickX !== Unwired.Pin;
+
+const hasTouch = ({ wiring }: Config) => wiring.controls === "touch";
 
 async function describeBoard({ board, report }: Visit) {
   const [memory, storage] = await board.ask<Record<string, number>[]>(
@@ -54,7 +69,7 @@ async function checkBus({ board, config: { wiring }, report }: Visit) {
   const display: number[] = found.filter((address) => address === 0x3c || address === 0x3d);
   if (display.length === 0) {
     return [
-      `no display answers: check its power, check that ${wires} are not swapped, and set pins.reset if it has a RES pin`,
+      `no display answers: check its power, check that ${wires} are not swapped, and set pins.reset if it has a RES pin. A board with its own display answers as a plain one, so name it`,
     ];
   }
   return wiring.address && !display.includes(wiring.address)
@@ -64,11 +79,17 @@ async function checkBus({ board, config: { wiring }, report }: Visit) {
 
 async function checkDisplay(visit: Visit) {
   const { config, report } = visit;
+  const { display, width, height, depth } = config.wiring;
+  if (depth === 16) {
+    report("Display", `shows a test pattern. The config says ${display}, ${width}x${height}. Mend the first of these that you see:`);
+    for (const reading of readingsOf(config, visit.choose)) report("", reading);
+    return [];
+  }
   const faults = config.wiring.sda === Unwired.Pin ? [] : await checkBus(visit);
   if (faults.length > 0) return faults;
   if (!takes(BOARDS[config.board], "rotation")) report("Display", "shows a frame and two lines of text");
   else {
-    report("Display", `shows a test pattern. The config says ${config.wiring.display}.`);
+    report("Display", `shows a test pattern. The config says ${display}.`);
     report("", "A bar down the left edge: it is an ssd1306 or ssd1309. No bar: it is an sh1106.");
     report("", "Upside down: change the rotation. Backward: change mirror.");
   }
@@ -94,6 +115,8 @@ async function checkAtRest(visit: Visit) {
       ({ label }) =>
         `${label} reads as held down: turn a four-legged switch by 90 degrees, or check "polarity"`,
     );
+  if (hasTouch(config) && !(await board.ask<number>(`digitalRead(${config.wiring.touchIrq})`)))
+    faults.push(`the touch screen reads as touched: check T_IRQ (D${config.wiring.touchIrq}), and that no case presses on the glass`);
   if (!hasStick(config)) return faults;
   const stick = await readStick(visit);
   report("Stick", `at rest: ${stick.text}`);
@@ -104,18 +127,28 @@ async function watchPresses(visit: Visit, seconds: number) {
   const { board, config, report } = visit;
   const controls = [
     ...(hasStick(config) ? STICK_WAYS : []),
+    ...(hasTouch(config) ? TOUCH_BOXES : []),
     ...switchesOf(BOARDS[config.board], config.wiring),
   ];
   const unseen = new Set(controls);
+  const touches: number[][] = [];
   await board.run(`global.snakePressed=b=>${board.printing("button", "b")}`);
   board.heard = "";
-  report("Buttons", `press each one; waiting up to ${seconds} s`);
+  const boxes = hasTouch(config) ? ", and touch box 1 and then box 2" : "";
+  report("Buttons", `press each one${boxes}; waiting up to ${seconds} s`);
   for (const deadline = board.now() + seconds * 1000; unseen.size > 0 && board.now() < deadline;) {
     await board.listen(50);
     const presses = board.repliesIn(board.heard, "button");
     // The next may have begun to arrive.
     board.heard = board.heard.slice(board.heard.lastIndexOf(">") + 1);
     for (const pressed of presses) {
+      if (pressed === Button.Finger) {
+        const place = await board.ask<number[]>("snakeTool.finger()");
+        report("", `touched: ${place.join(", ")}`);
+        unseen.delete(TOUCH_BOXES[touches.length]);
+        touches.push(place);
+        continue;
+      }
       for (const control of controls.filter(({ button }) => button === pressed)) {
         const readings = STICK_WAYS.includes(control) ? `; now ${(await readStick(visit)).text}` : "";
         report("", `pressed: ${control.label}${readings}`);
@@ -125,6 +158,7 @@ async function watchPresses(visit: Visit, seconds: number) {
   }
   const labels = [...unseen].map(({ label }) => label).join(", ");
   if (labels) report("", `not pressed: ${labels}. If you did press one, check its wires.`);
+  if (touches.length >= TOUCH_BOXES.length) return touchFaults(config.wiring, touches, visit.choose);
   if (unseen.size < controls.length) return [];
   return [`no control answered in ${seconds} s: if you did press them, check the wire that they share`];
 }
@@ -141,8 +175,9 @@ export function introduce({ board, name, firmware }: Connection, host: Host) {
 export async function doctor(connection: Connection, host: Host, config: Config, seconds: number) {
   requireFirmware(connection);
   const { board } = connection;
-  const visit = { board, config, report: reporter(host) };
-  const checkup = await host.tool(BOARDS[config.board].checkup, { WIRING: config.wiring });
+  const visit = { board, config, report: reporter(host), choose: host.toChoose };
+  const tool = config.wiring.depth === 16 ? COLOUR_CHECKUP : BOARDS[config.board].checkup;
+  const checkup = await host.tool(tool, { WIRING: config.wiring });
   await describeBoard(visit);
   const faults = await whileStopped(board, async () => {
     await board.run(checkup);

@@ -17,7 +17,7 @@ import { readLimited } from "./files";
 
 // Flags that several commands share, and what they come to.
 
-const flagOf = (key: SettingKey) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
 export type ConfigOptions = Partial<Record<SettingKey | "config" | "modes" | "mazes", string>> & {
   pin?: string[];

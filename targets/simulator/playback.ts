@@ -15,6 +15,14 @@ export const ART = 3;
 /** The config's keys that change the game itself, and so are part of a recording. */
 export const GAME_WIRING = ["controls", "power", "radios"] as const;
 
+/** A recording on a colour panel names it too, since its pictures and its taps are in that panel's pixels. */
+export const PANEL_WIRING = ["display", "size"] as const;
+
+const panelIn = (setup: Setup, file: string) =>
+  PANEL_WIRING.flatMap((key) => (setup[key] ? [{ key, value: setup[key], where: file }] : []));
+
+const sizeOf = ({ wiring }: Config) => `${wiring.width}x${wiring.height}`;
+
 /**
  * The board that a replay is played on: as it was wired for the recording, but for `flags`. A user's `own`
  * config serves as long as it makes the same game, or the replay says nothing of a board.
@@ -24,14 +32,16 @@ function replayWiring(setup: Setup, file: string, own: Config | undefined, flags
   const stated = GAME_WIRING.flatMap((key) =>
     setup[key] && takes(BOARDS[board], key) ? [{ key, value: setup[key], where: file }] : [],
   );
-  if (own && !setup.board && !stated.length) return withRival(own, setup.rival);
-  const recorded = resolveConfig([], [{ key: "board", value: board, where: file }, ...stated, ...flags]);
+  const panel = (setup.board ?? board) === board ? panelIn(setup, file) : [];
+  if (own && !setup.board && !stated.length && !panel.length) return withRival(own, setup.rival);
+  const recorded = resolveConfig([{ key: "board", value: board, where: file }, ...panel], [...stated, ...flags]);
   const isSame =
     own?.wiring.controls === recorded.wiring.controls &&
     own.wiring.battery === recorded.wiring.battery &&
     // Only a Pixl.js has a menu row for its radio.
     (board !== "pixl" || own.wiring.keepRadios === recorded.wiring.keepRadios);
-  return withRival(isSame ? own : recorded, setup.rival);
+  const needsPanel = panel.length > 0 || recorded.wiring.controls === "touch";
+  return withRival(isSame && (!needsPanel || sizeOf(own) === sizeOf(recorded)) ? own : recorded, setup.rival);
 }
 
 /** The modes that a replay was recorded with, and the one that it starts in, which a flag may have changed. */
@@ -61,7 +71,7 @@ export function replayConfig(setup: Setup, file: string, own?: Config, flags: re
 
 /** Feeds a replay's events to a handheld as time is let pass, and checks its expectations. */
 export class Playback {
-  /** Pictures so far that were drawn with other art. */
+  /** Pictures so far that were drawn with other art, or on another size of display. */
   unchecked = 0;
   private readonly events: Iterator<ReplayEvent, undefined>;
   private next: ReplayEvent | undefined;
@@ -83,7 +93,16 @@ export class Playback {
   get remark() {
     if (!this.unchecked) return "";
     const count = this.unchecked === 1 ? "1 picture was" : `${this.unchecked} pictures were`;
-    return `${count} not checked: the replay was drawn with art ${this.handheld.setup.art}, and this game has art ${ART}`;
+    return `${count} not checked: the replay was drawn ${this.whyUnlike}`;
+  }
+
+  /** Why the replay's pictures cannot be this game's, if they cannot. */
+  private get whyUnlike() {
+    const { setup, config } = this.handheld;
+    if ((setup.art ?? ART) !== ART) return `with art ${setup.art}, and this game has art ${ART}`;
+    if (!setup.board && !setup.display) return undefined;
+    const drawn = sizeOf(replayWiring(setup, this.file, undefined, []));
+    return drawn === sizeOf(config) ? undefined : `at ${drawn}, and this display is ${sizeOf(config)}`;
   }
 
   /** A failed expectation throws, with the line and both values, and leaves the handheld as it was then. */
@@ -102,9 +121,8 @@ export class Playback {
   }
 
   private check({ at, what, value }: ReplayEvent & { kind: "expect" }) {
-    const { snake, setup } = this.handheld;
     // Another program's pictures are its own affair.
-    if (what === "picture" && snake && (setup.art ?? ART) !== ART) return void this.unchecked++;
+    if (what === "picture" && this.handheld.snake && this.whyUnlike) return void this.unchecked++;
     const actual = this.handheld.observe(what);
     if (actual !== value) throw new UserError(`at ${at} ms, expected ${what} ${value}, but it was ${actual}`);
   }

@@ -1,17 +1,18 @@
 import { defaultConfig, valuesOf } from "../formats/config";
 import { formatReplay, type ReplayEvent } from "../formats/replay";
 import type { Handheld } from "./handheld";
-import { ART, GAME_WIRING } from "./playback";
+import { ART, GAME_WIRING, PANEL_WIRING } from "./playback";
 import { takesRival } from "./rival";
 
 function setupOf(handheld: Handheld) {
   const { config } = handheld;
   const [wiring, usual] = [valuesOf(config), valuesOf(defaultConfig(config.board))];
+  const keys = [...(config.wiring.depth === 1 ? [] : PANEL_WIRING), ...GAME_WIRING];
   return {
     art: ART,
     board: config.board,
     ...Object.fromEntries(
-      GAME_WIRING.flatMap((key) => (wiring[key] === usual[key] ? [] : [[key, wiring[key]]])),
+      keys.flatMap((key) => (wiring[key] === usual[key] ? [] : [[key, wiring[key]]])),
     ),
     ...handheld.setup,
     modes: handheld.modes,

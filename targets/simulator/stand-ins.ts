@@ -1,5 +1,8 @@
 import { HOLD_MS, SETTLE_MS } from "../../hal/buttons";
 import type { TouchModule } from "../../hal/virtual/touch-module";
+import { COLUMNS } from "../../src/engine/grid";
+import { aimOf } from "../../src/steering/aim";
+import { layoutOf } from "../../src/views/colour/layout";
 import { nameOfMode } from "../edition/modes";
 import type { Handheld } from "./handheld";
 import type { Move } from "./moves";
@@ -52,24 +55,28 @@ export const click = (drive: (isClosed: boolean) => void, isLong: boolean): Move
 /** In the menu Right changes a value as Action does, and a touch screen comes with that button. */
 export const isAction = (handheld: Handheld, way: Way) => way === "right" && screenOf(handheld) === "menu";
 
+/** The pixel that the game judges taps from; or, for another program, the middle of the glass. */
+function aimFor({ snake, config: { wiring } }: Handheld) {
+  if (!snake) return { x: wiring.width >> 1, y: wiring.height >> 1 };
+  const [column, row] = snake.status().head;
+  const { field, cells } = layoutOf(wiring);
+  return aimOf(row * COLUMNS + column, { ...field, cellSize: cells.size }, wiring);
+}
+
 /** The touch that does what an arrow does on a pad. */
-export function onTouchScreen(handheld: Handheld, screen: TouchModule, way: Way): Move[] {
-  const { width, height } = handheld.config.wiring;
-  const [middle, right, bottom] = [width >> 1, width - 1, height - 1];
-  if (screenOf(handheld) === "play" && isDuel(handheld)) {
-    const [x, y] = { left: [0, 0], up: [0, bottom], down: [right, bottom], right: [right, 0] }[way];
-    return tap(screen, x, y);
-  }
+export function onTouchScreen(handheld: Handheld, glass: TouchModule, way: Way): Move[] {
+  const [right, bottom] = [handheld.config.wiring.width - 1, handheld.config.wiring.height - 1];
+  const screen = screenOf(handheld);
+  const tapAt = (places: Record<Way, [number, number]>) => tap(glass, ...places[way]);
+  if (screen === "play" && isDuel(handheld))
+    return tapAt({ left: [0, 0], up: [0, bottom], down: [right, bottom], right: [right, 0] });
   if (isPlaying(handheld)) {
-    const head = { x: middle, y: height >> 1 };
-    const [x, y] = { left: [0, head.y], up: [head.x, 0], down: [head.x, bottom], right: [right, head.y] }[
-      way
-    ];
-    return tap(screen, x, y);
+    const { x, y } = aimFor(handheld);
+    return tapAt({ left: [0, y], up: [x, 0], down: [x, bottom], right: [right, y] });
   }
   const isUpOrDown = way === "up" || way === "down";
-  if (screenOf(handheld) === "menu")
-    return tap(screen, middle, way === "down" ? bottom : 0, way === "left" ? LONG_MS : TAP_MS);
-  if (screenOf(handheld) === "records") return tap(screen, middle, isUpOrDown ? 0 : bottom);
-  return tap(screen, middle, height >> 1, isUpOrDown ? LONG_MS : TAP_MS);
+  if (screen === "records") return tap(glass, 0, isUpOrDown ? 0 : bottom);
+  // Below a list, a tap moves the cursor. A hold is the menu's Left, and the way back from the map.
+  const holds = { menu: way === "left", map: way === "up" }[screen] ?? isUpOrDown;
+  return tap(glass, way === "left" || way === "up" ? 0 : right, bottom, holds ? LONG_MS : TAP_MS);
 }

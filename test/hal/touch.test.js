@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Button } from "../../hal/buttons";
-import { controlsOn } from "../support/controls";
+import { controlsOn, running } from "../support/controls";
+import { ESPRUINO_DOCS } from "../support/needs";
 
 const CYD = { board: "cyd" };
 
@@ -48,4 +51,24 @@ test.each([
   touch(0, 0);
   const { x, y } = board.globals.buttons.finger;
   expect([Math.round(x / 106), Math.round(y / 120)]).toEqual(place);
+});
+
+test.skipIf(!ESPRUINO_DOCS)("the model answers Espruino's own module for the chip", () => {
+  const module = readFileSync(join(ESPRUINO_DOCS, "devices/XPT2046.js"), "utf8");
+  const { board, touch, release, wait } = running(
+    `var exports; ${module}
+    global.seen = [];
+    SPI2.setup({ sck: D25, mosi: D32, miso: D39 });
+    exports.connect(SPI2, D33, D36, (x, y) => seen.push([x, y].map((raw) => Math.round(raw / 3277)))).listen();`,
+    CYD,
+  );
+  touch(96, 192);
+  wait(60);
+  release("finger");
+  wait(60);
+  // In tenths of the range, and then a report that the finger has gone.
+  expect(structuredClone(board.globals.seen)).toEqual([
+    [3, 8],
+    [NaN, NaN],
+  ]);
 });

@@ -1,7 +1,11 @@
 // npm run pictures: writes docs/pictures, from the scenes that the tests hold the screens to.
 import { closeSync, openSync, writeFileSync, writeSync } from "node:fs";
+import { pictureOf } from "../../hal/virtual/picture";
 import { BOARDS } from "../../targets/boards";
+import { link } from "../../targets/compiler/compile";
 import { createGif, encodePng } from "../../targets/node/pictures";
+import { running } from "../support/controls";
+import { configOf } from "../support/handheld";
 import { mockGame } from "../support/mock-game";
 import { SCENES } from "../support/scenes";
 
@@ -31,6 +35,10 @@ for (const name of SHOWN) {
   const game = SCENES[name]();
   writeFileSync(`docs/pictures/${name}.png`, encodePng(pictureIn(game), 2, paletteOf(game)));
 }
+
+const panel = { board: "cyd" };
+const checkup = await link("targets/tools/doctor-colour.ts", { WIRING: configOf(panel).wiring });
+writeFileSync("docs/pictures/doctor.png", encodePng(pictureOf(running(checkup, panel).board.panel), 1, BOARDS.cyd.palette));
 
 const file = openSync("docs/pictures/play.gif", "w");
 const game = mockGame({ seed: 3, speed: 8 });

@@ -1,3 +1,4 @@
+import { Layout } from "../../../hal/buttons";
 import type { Context } from "../../context";
 import { createAdventurer } from "../../engine/adventurer";
 import { Cell } from "../../engine/field";
@@ -10,7 +11,7 @@ import { goalOf, numberAt, Packed } from "../../levels/packed";
 import type { PausedAdventure } from "../../save/format";
 import { Tune } from "../../sound/tunes";
 import { Intent, soloIntent } from "../../steering/controls";
-import { firstTurn, laterTurns, queueTurn } from "../../steering/turn-queue";
+import { firstTurn, headingAfter, laterTurns, queueTurn } from "../../steering/turn-queue";
 import { Sign } from "../../views/signs";
 import { MOST_STARS } from "../../views/view";
 import { periodOf } from "../choices";
@@ -139,6 +140,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
       if (intent !== Intent.Pause) turns = queueTurn(turns, intent, snake.link);
       return intent !== Intent.Pause;
     },
+    ...(board.buttons.layout === Layout.Touch && { heading: () => headingAfter(turns, snake.link) }),
     dropTurns() {
       turns = 0;
     },

@@ -3,12 +3,14 @@ import { type Screen, ScreenId } from "../navigator";
 import type { Screensaver } from "../screensaver";
 import type { Navigation } from "../transitions";
 
-/** Where one kind of controls differs from another. Each gives the pad's button that is meant, if any. */
+/** Where one kind of controls differs from another. They say which of a pad's buttons is meant. */
 export interface Gestures {
+  /** Told first of each press. */
+  begin?(): void;
   /** For a press in play, as it begins. */
-  steer(button: Button): Button | undefined;
+  steer(button: Button): Button;
   /** In the menu and on the map of levels. Up and Down move the cursor, and Left is the value before, or the way back. */
-  inList(button: Button, isHold: boolean): Button | undefined;
+  inList(button: Button, isHold: boolean): Button;
   turnsPage(button: Button): boolean;
 }
 
@@ -47,6 +49,7 @@ export function listenForGestures(
       return;
     }
     begunOn[button] = navigator.screen;
+    if (gestures.begin) gestures.begin();
     send(isPlaying ? gestures.steer(button) : undefined);
   };
 

@@ -7,6 +7,7 @@ import { BOARDS } from "../../boards";
 import { linkProgram } from "../../compiler/compile";
 import { programIn } from "../../edition/own-program";
 import { defaultConfig } from "../../formats/config";
+import { CHECKUPS } from "../../link/doctor";
 import { SAVE_TOOLS } from "../../link/save";
 import { type Compiler, type Firmware, type Prebuilt, withBuzzer } from "../../simulator/page-firmware";
 import { PACKAGE_ROOT } from "../package";
@@ -30,7 +31,7 @@ async function compilerScript() {
   const compiler: Compiler = { worker: workerProgram(), games: {}, tools: {} };
   for (const [board, { entry }] of Object.entries(BOARDS))
     compiler.games[entry] ??= await firmwareSource(board);
-  for (const name of new Set([...SAVE_TOOLS, ...Object.values(BOARDS).map(({ checkup }) => checkup)]))
+  for (const name of new Set([...SAVE_TOOLS, ...CHECKUPS]))
     compiler.tools[name] = (await linkProgram(join(PACKAGE_ROOT, "targets/tools", name))).program;
   return scriptOf("COMPILER", compiler);
 }

@@ -7,7 +7,7 @@ import { type Connection, identify, withBoard } from "../../link/connect";
 import { checksumOf } from "../../link/console";
 import type { Host } from "../../link/host";
 import { statePath, writeWhole } from "../files";
-import { type ConfigOptions, loadConfig, loadConfigFor, namesBoard, warnOf } from "../options";
+import { type ConfigOptions, flagOf, loadConfig, loadConfigFor, namesBoard, warnOf } from "../options";
 import { PACKAGE_ROOT } from "../package";
 import { createProgress } from "../progress";
 import { agrees } from "../terminal/question";
@@ -58,7 +58,7 @@ function terminalHost(port: string, options: SessionOptions): Host & { endProgre
       return path;
     },
     tool: (name, constants = {}) => compile(join(PACKAGE_ROOT, "targets/tools", name), constants),
-    toChoose: (key, value) => `use --${key} ${value}`,
+    toChoose: (key, value) => `use ${flagOf(key)} ${value}`,
     toCheckUp: 'run "espruino-snake doctor"',
     signal: stopOnSignals(),
   };
