@@ -11,9 +11,14 @@ const MARGIN = 2;
 const STRAIGHT_ON = 0.75;
 
 /** The pixel that taps are judged from. */
-export function aimOf(head: number, { left, top, cellSize }: FieldPlace, glass: { width: number; height: number }) {
+export function aimOf(
+  head: number,
+  { left, top, cellSize }: FieldPlace,
+  glass: { width: number; height: number },
+) {
   const margin = MARGIN * cellSize;
-  const within = (pixel: number, size: number) => Math.floor(Math.max(margin, Math.min(pixel, size - margin)));
+  const within = (pixel: number, size: number) =>
+    Math.floor(Math.max(margin, Math.min(pixel, size - margin)));
   return {
     x: within(left + (columnOf(head) + 0.5) * cellSize, glass.width),
     y: within(top + (rowOf(head) + 0.5) * cellSize, glass.height),

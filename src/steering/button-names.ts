@@ -31,7 +31,9 @@ export function hintOf(layout: Layout, action: string, other: Button, otherActio
 export function menuHint(layout: Layout) {
   "inline";
   if (layout === Layout.TwoButtons) return "HOLD:OK";
-  return layout === Layout.Touch ? Sign.Up + "   TAP A ROW   " + Sign.Down : hintOf(layout, "OK", backButton(layout), "BACK");
+  return layout === Layout.Touch
+    ? Sign.Up + "   TAP A ROW   " + Sign.Down
+    : hintOf(layout, "OK", backButton(layout), "BACK");
 }
 
 /** Whose trail and buttons are whose when two play, each on the side where it starts. Lines of 20 letters. */

@@ -81,7 +81,10 @@ async function checkDisplay(visit: Visit) {
   const { config, report } = visit;
   const { display, width, height, depth } = config.wiring;
   if (depth === 16) {
-    report("Display", `shows a test pattern. The config says ${display}, ${width}x${height}. Mend the first of these that you see:`);
+    report(
+      "Display",
+      `shows a test pattern. The config says ${display}, ${width}x${height}. Mend the first of these that you see:`,
+    );
     for (const reading of readingsOf(config, visit.choose)) report("", reading);
     return [];
   }
@@ -116,7 +119,9 @@ async function checkAtRest(visit: Visit) {
         `${label} reads as held down: turn a four-legged switch by 90 degrees, or check "polarity"`,
     );
   if (hasTouch(config) && !(await board.ask<number>(`digitalRead(${config.wiring.touchIrq})`)))
-    faults.push(`the touch screen reads as touched: check T_IRQ (D${config.wiring.touchIrq}), and that no case presses on the glass`);
+    faults.push(
+      `the touch screen reads as touched: check T_IRQ (D${config.wiring.touchIrq}), and that no case presses on the glass`,
+    );
   if (!hasStick(config)) return faults;
   const stick = await readStick(visit);
   report("Stick", `at rest: ${stick.text}`);

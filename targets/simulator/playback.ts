@@ -34,7 +34,10 @@ function replayWiring(setup: Setup, file: string, own: Config | undefined, flags
   );
   const panel = (setup.board ?? board) === board ? panelIn(setup, file) : [];
   if (own && !setup.board && !stated.length && !panel.length) return withRival(own, setup.rival);
-  const recorded = resolveConfig([{ key: "board", value: board, where: file }, ...panel], [...stated, ...flags]);
+  const recorded = resolveConfig(
+    [{ key: "board", value: board, where: file }, ...panel],
+    [...stated, ...flags],
+  );
   const isSame =
     own?.wiring.controls === recorded.wiring.controls &&
     own.wiring.battery === recorded.wiring.battery &&

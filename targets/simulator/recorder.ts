@@ -11,9 +11,7 @@ function setupOf(handheld: Handheld) {
   return {
     art: ART,
     board: config.board,
-    ...Object.fromEntries(
-      keys.flatMap((key) => (wiring[key] === usual[key] ? [] : [[key, wiring[key]]])),
-    ),
+    ...Object.fromEntries(keys.flatMap((key) => (wiring[key] === usual[key] ? [] : [[key, wiring[key]]]))),
     ...handheld.setup,
     modes: handheld.modes,
     mazes: config.mazes,

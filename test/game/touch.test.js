@@ -25,7 +25,8 @@ function touchGame(setup) {
       const [column, row] = game.status().head;
       return [left + (column + right + 0.5) * cellSize, top + (row + below + 0.5) * cellSize].map(Math.floor);
     },
-    rowY: (row) => Array.from({ length: 240 }, (_, y) => y).find((y) => game.parts.view.menu.rowAt(160, y) === row),
+    rowY: (row) =>
+      Array.from({ length: 240 }, (_, y) => y).find((y) => game.parts.view.menu.rowAt(160, y) === row),
     /** How the head moves in each of so many steps. */
     moves: (count) =>
       Array.from({ length: count }, () => {
@@ -36,11 +37,18 @@ function touchGame(setup) {
   });
 }
 
-const [RIGHT, DOWN, LEFT, UP] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const [RIGHT, DOWN, LEFT, UP] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 test("taps and holds start, pause, resume, quit and open the menu", () => {
   const game = touchGame({ maze: 2 });
-  const screens = ["tap", "hold", "tap", "hold", "hold", "hold", "hold", "hold"].map((move) => game[move]().screen());
+  const screens = ["tap", "hold", "tap", "hold", "hold", "hold", "hold", "hold"].map((move) =>
+    game[move]().screen(),
+  );
   expect(screens).toEqual(["play", "pause", "play", "pause", "pause", "pause", "title", "menu"]);
 });
 
@@ -61,7 +69,12 @@ describe.each(["classic", "blockade-1p"])("in %s, heading right", (mode) => {
   test("two taps within a step make a U-turn", () => {
     const game = touchGame({ mode }).tap().step();
     const place = game.near(-2, -2);
-    expect(game.tap(...place).tap(...place).moves(2)).toEqual([UP, LEFT]);
+    expect(
+      game
+        .tap(...place)
+        .tap(...place)
+        .moves(2),
+    ).toEqual([UP, LEFT]);
   });
 });
 
@@ -76,7 +89,10 @@ test("two players each turn by their own two corners", () => {
   const game = touchGame({ mode: "blockade-2p" }).tap().tap().step();
   const { one, two } = game.parts.trails;
   const strides = (x1, y1, x2, y2) => (game.tap(x1, y1).tap(x2, y2).step(), [one.stride, two.stride]);
-  expect([strides(9, 9, 300, 230), strides(9, 230, 300, 9)]).toEqual([[-32, 32], [1, -1]]);
+  expect([strides(9, 9, 300, 230), strides(9, 230, 300, 9)]).toEqual([
+    [-32, 32],
+    [1, -1],
+  ]);
 });
 
 test("a tap on a row of the menu changes it at once, and a hold changes it back", () => {
@@ -99,8 +115,15 @@ test("a finger that slides as it lifts counts where it landed", () => {
 describe.each(["cyd", "t-display"])("the bundle for a %s", (board) => {
   test("is played by the library's buttons, and its replay plays the same", async () => {
     const handheld = await createHandheld({ board, seed: 1, speed: 1, maze: 2 });
-    const screens = (...buttons) => buttons.map((button) => (handheld.press(button), handheld.status().screen));
-    expect(screens("up", "up", "action", "action", "action")).toEqual(["menu", "menu", "records", "menu", "play"]);
+    const screens = (...buttons) =>
+      buttons.map((button) => (handheld.press(button), handheld.status().screen));
+    expect(screens("up", "up", "action", "action", "action")).toEqual([
+      "menu",
+      "menu",
+      "records",
+      "menu",
+      "play",
+    ]);
     const [x, y] = handheld.step().head;
     handheld.press("down");
     expect(handheld.step().head).toEqual([x, y + 1]);
@@ -120,14 +143,19 @@ describe("a replay", () => {
   test("is played on the panel that its taps were made on, unless a flag names another", () => {
     const setup = setupOf("board esp32\ndisplay st7735\nsize 160x80\ncontrols touch\n");
     const own = configOf({ controls: "touch" });
-    const heights = [[], flag("display", "st7789")].map((flags) => replayConfig(setup, "a.replay", own, flags).wiring.height);
+    const heights = [[], flag("display", "st7789")].map(
+      (flags) => replayConfig(setup, "a.replay", own, flags).wiring.height,
+    );
     expect(heights).toEqual([80, 240]);
   });
 
   test("from a colour panel plays on an OLED, with its pictures unchecked", async () => {
-    const text = "snake-replay 3\nboard t-display\n9 action\n200 expect screen play\n200 expect picture 00000000";
+    const text =
+      "snake-replay 3\nboard t-display\n9 action\n200 expect screen play\n200 expect picture 00000000";
     const { playback } = await played(text, configOf());
-    expect(playback.remark).toBe("1 picture was not checked: the replay was drawn at 240x135, and this display is 128x64");
+    expect(playback.remark).toBe(
+      "1 picture was not checked: the replay was drawn at 240x135, and this display is 128x64",
+    );
   });
 
   test.each([

@@ -5,7 +5,8 @@ import { controlsOn, running } from "../support/controls";
 import { configOf } from "../support/handheld";
 
 const choose = (key, value) => `${key}=${value}`;
-const settingsIn = (text) => Object.fromEntries(Array.from(text.matchAll(/(\w+)=([\w-]+)/g), (match) => match.slice(1)));
+const settingsIn = (text) =>
+  Object.fromEntries(Array.from(text.matchAll(/(\w+)=([\w-]+)/g), (match) => match.slice(1)));
 
 /** The pattern that is built for `settings`, on a panel that is as `real` says. */
 async function patternOn(settings, real) {
@@ -18,7 +19,8 @@ const [RED, WHITE] = [0xf800, 0xffff];
 /** What an owner would say of a panel, given how the right pattern looks. */
 function signOf({ width, height }, seen, right) {
   const last = width - 1;
-  const moved = (from) => seen.every((pixel, at) => pixel === right[from(at % width, Math.floor(at / width))]);
+  const moved = (from) =>
+    seen.every((pixel, at) => pixel === right[from(at % width, Math.floor(at / width))]);
   if (seen[2 * width + 2] === WHITE && seen[0] === 0) return "Black on white";
   if (moved((x, y) => y * width + last - x)) return "Backward";
   if (moved((x, y) => (height - 1 - y) * width + last - x)) return "Upside down";
@@ -39,14 +41,17 @@ describe("doctor's pattern for colour panels", () => {
     [{ display: "st7789", rotation: 90 }, { rotation: 0 }],
     [{ display: "st7735" }, { shift: "yes" }],
     [{ display: "st7735", size: "160x80" }, { shift: "yes" }],
-  ])("with %o on a panel that needs %o, what is seen leads to the setting that mends it", async (settings, differs) => {
-    const real = { ...settings, ...differs };
-    const pixelsOf = async (built) => (await patternOn(built, real)).board.panel.pixels();
-    const [seen, right] = [await pixelsOf(settings), await pixelsOf(real)];
-    const sign = signOf(configOf(settings).wiring, seen, right);
-    const reading = readingsOf(configOf(settings), choose).find((each) => each.startsWith(sign)) ?? sign;
-    expect(configOf({ ...settings, ...settingsIn(reading) }), reading).toEqual(configOf(real));
-  });
+  ])(
+    "with %o on a panel that needs %o, what is seen leads to the setting that mends it",
+    async (settings, differs) => {
+      const real = { ...settings, ...differs };
+      const pixelsOf = async (built) => (await patternOn(built, real)).board.panel.pixels();
+      const [seen, right] = [await pixelsOf(settings), await pixelsOf(real)];
+      const sign = signOf(configOf(settings).wiring, seen, right);
+      const reading = readingsOf(configOf(settings), choose).find((each) => each.startsWith(sign)) ?? sign;
+      expect(configOf({ ...settings, ...settingsIn(reading) }), reading).toEqual(configOf(real));
+    },
+  );
 
   test("a backlight on its pin dims by turns, and one on another pin stays dark", async () => {
     const lightsOf = async (real) => {
@@ -61,7 +66,11 @@ describe("doctor's pattern for colour panels", () => {
 });
 
 describe("doctor's two touches", () => {
-  const MOUNTINGS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({ swapAxes: !!(bits & 1), invertX: !!(bits & 2), invertY: !!(bits & 4) }));
+  const MOUNTINGS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
+    swapAxes: !!(bits & 1),
+    invertX: !!(bits & 2),
+    invertY: !!(bits & 4),
+  }));
 
   test.each([
     { rotation: 0 },
@@ -83,6 +92,8 @@ describe("doctor's two touches", () => {
 
   test("are no ground for advice if both are in one place", () => {
     const place = [10, 10];
-    expect(touchFaults(configOf({ board: "cyd" }).wiring, [place, place], choose)).toEqual([expect.stringContaining("cannot be the boxes")]);
+    expect(touchFaults(configOf({ board: "cyd" }).wiring, [place, place], choose)).toEqual([
+      expect.stringContaining("cannot be the boxes"),
+    ]);
   });
 });

@@ -38,7 +38,10 @@ for (const name of SHOWN) {
 
 const panel = { board: "cyd" };
 const checkup = await link("targets/tools/doctor-colour.ts", { WIRING: configOf(panel).wiring });
-writeFileSync("docs/pictures/doctor.png", encodePng(pictureOf(running(checkup, panel).board.panel), 1, BOARDS.cyd.palette));
+writeFileSync(
+  "docs/pictures/doctor.png",
+  encodePng(pictureOf(running(checkup, panel).board.panel), 1, BOARDS.cyd.palette),
+);
 
 const file = openSync("docs/pictures/play.gif", "w");
 const game = mockGame({ seed: 3, speed: 8 });

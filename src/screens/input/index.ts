@@ -11,6 +11,11 @@ export function listenToPlayer(context: Context, navigation: Navigation, screens
   const { buttons } = context.board;
   if (buttons.layout === Layout.TwoButtons) listenForGestures(buttons, navigation, screensaver, TWO_BUTTONS);
   else if (buttons.layout === Layout.Touch)
-    listenForGestures(buttons, navigation, screensaver, createTouchGestures(context, navigation, buttons.finger!));
+    listenForGestures(
+      buttons,
+      navigation,
+      screensaver,
+      createTouchGestures(context, navigation, buttons.finger!),
+    );
   else buttons.listen(screensaver.press);
 }

@@ -5,7 +5,11 @@ import type { Navigation } from "../transitions";
 import type { Gestures } from "./gestures";
 
 /** A touch counts where it landed: a finger that is lifting reads badly. */
-export function createTouchGestures({ board, view }: Context, { navigator, session }: Navigation, finger: Finger): Gestures {
+export function createTouchGestures(
+  { board, view }: Context,
+  { navigator, session }: Navigation,
+  finger: Finger,
+): Gestures {
   const { width, height } = board.display;
   let x = 0;
   let y = 0;
