@@ -1,5 +1,5 @@
 import { MODES } from "../../targets/edition/modes";
-import { ESPRUINO, ESPRUINO_DOCS } from "../support/needs";
+import { ESPRUINO } from "../support/needs";
 import {
   aroundAdventure,
   eachField,
@@ -13,12 +13,10 @@ import {
 } from "../support/sessions";
 import { timeAwake } from "./battery";
 import { blocksGained } from "./memory";
-import { timePeerStep, timeShowMenu } from "./peers";
+import { hasPeer, timePeerStep, timeShowMenu } from "./peers";
 import { timePlainStep } from "./plain-step";
+import { timeStatements } from "./statements";
 import { timeFilm } from "./time-film";
-
-/** The jobs that a Pico does unless more are asked for. */
-const BRIEF = /step$|first presses|long snake|menu of blockade-1p|classic at 300/;
 
 const each = (values, entry) => Object.fromEntries(values.map(entry));
 
@@ -33,6 +31,7 @@ function stepSessions(device) {
     "classic from 351 to the win": () => grown(device, "classic", 351),
     ...each(["campaign", "demo"], (mode) => [`${mode} at 300`, () => grown(device, mode, 300, steps)]),
     ...each(["blockade-1p", "blockade-2p"], (mode) => [mode, () => played(device, mode, steps / 2)]),
+    rush: () => played(device, "rush", steps),
     "blockade-1p, skill 3": () => played(device, "blockade-1p", steps, { skill: 2 }),
     ...each([1, 16, 24], (level) => [
       `adventure, level ${level}`,
@@ -61,8 +60,12 @@ function figures(device) {
   const isPixl = device.board === "pixl";
   return {
     "plain step": () => timePlainStep(device),
-    ...(ESPRUINO_DOCS && { "peer's step": () => timePeerStep(device) }),
-    ...(isPixl && { "peer's menu": () => timeShowMenu(device), battery: () => timeAwake(device) }),
+    ...(hasPeer(device) && { "peer's step": () => timePeerStep(device) }),
+    ...(isPixl && {
+      "peer's menu": () => timeShowMenu(device),
+      battery: () => timeAwake(device),
+      statements: () => timeStatements(device),
+    }),
     ...(isPixl && ESPRUINO && { "blocks gained": () => blocksGained(device.board, device.bundle) }),
   };
 }
@@ -82,7 +85,7 @@ export function jobsOf(device) {
   ].map((job) => ({
     ...job,
     device,
-    id: `${device.name}: ${job.name}`,
-    isUsual: device.board === "pixl" || BRIEF.test(job.name),
+    id: `${device.id}: ${job.name}`,
+    isUsual: device.usual.test(job.name),
   }));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
+import { TFT_CHIPS } from "../../hal/espruino/tft/chips";
 import { ESPRUINO_DOCS } from "../support/needs";
 import { awakeIn, boot } from "./devices";
 import { median } from "./table";
@@ -47,14 +48,29 @@ function onOled({ bus, sda, scl, sck, mosi, dc, cs, reset, action }) {
   return `var BTN=D${action};${connect}`;
 }
 
+/**
+ * The least that a Snake can do in colour: one square of 7 pixels rubbed out and one drawn, with no rules. The
+ * tutorial itself reads pixels back, which this module cannot.
+ */
+const squares = ({ sck, mosi, dc, cs, reset, backlight }) =>
+  `SPI1.setup({sck:${sck},mosi:${mosi},baud:${TFT_CHIPS.st7789.baud}});D${backlight}.set();
+   var body=[0,7,14],g=require("ST7789").connect(SPI1,D${dc},D${cs},D${reset},()=>setInterval(step,${FRAME_MS}));
+   function step(){var tail=body.shift(),head=(tail+21)%238;body.push(head);
+   g.setColor(0).fillRect(0,tail,6,tail+6).setColor(2016).fillRect(0,head,6,head+6)}`;
+
+/** Whether EspruinoDocs gives a Snake's step on this device something to stand beside. */
+export const hasPeer = ({ config }) => ESPRUINO_DOCS && config.wiring.display !== "ili9341";
+
 function bootPeer(device) {
+  if (device.config.wiring.depth > 1)
+    return boot(device, squares(device.config.wiring), moduleFile("ST7789"));
   if (device.board === "pixl") return boot(device, `${tutorial()};start()`);
   return boot(device, `${tutorial()};${onOled(device.config.wiring)}`, moduleFile("SSD1306"));
 }
 
-/** A step of the Snake tutorial in EspruinoDocs, in ms. */
+/** A step of the device's peer, in ms. */
 export function timePeerStep(device) {
-  // It reaches its length in 20 steps, and the wall in 63.
+  // The tutorial reaches its length in 20 steps, and the wall in 63.
   const board = bootPeer(device).wait(21.5 * FRAME_MS);
   const ms = awakeIn(board, FRAMES * FRAME_MS) / FRAMES;
   if (board.exceptions.length > 0) throw new Error(board.exceptions.join("; "));

@@ -58,17 +58,18 @@ function printRoom({ device, figure, sessions }) {
   ]);
 }
 
-function oledRows({ device, figure, sessions, presses }) {
+function picoRows({ device, figure, sessions, presses }) {
   const peer = figure("peer's step");
+  const budgets =
+    device.config.wiring.depth > 1
+      ? { step: [10, 5], bytes: [700], press: [250, 100] }
+      : { step: [peer / 2, peer / 4], bytes: [device.bytes, 32], press: ANY_PRESS };
   const press = presses.find(({ kind }) => kind === "press");
-  const { meanBytes } = highest(
-    sessions.filter(({ kind }) => kind === "steps"),
-    "meanBytes",
-  );
+  const played = sessions.filter(({ kind }) => kind === "steps");
   return [
-    row(`${device.title}: a step, ms`, figure("plain step"), [peer / 2, peer / 4], { peer }),
-    row(`${device.title}: bytes, mean step`, meanBytes, [device.bytes, 32]),
-    row(`${device.title}: the slowest press, ms (${press?.name})`, press?.ms, ANY_PRESS),
+    row(`${device.title}: a step, ms`, figure("plain step"), budgets.step, { peer }),
+    row(`${device.title}: bytes, mean step`, highest(played, "meanBytes").meanBytes, budgets.bytes),
+    row(`${device.title}: the slowest press, ms (${press?.name})`, press?.ms, budgets.press),
   ];
 }
 
@@ -109,8 +110,9 @@ export function report(jobs, withDetails) {
     printPixlTimes(pixl);
     printBattery(pixl);
     printRoom(pixl);
+    printTable(["On a Pixl.js", "Microseconds"], pixl.figure("statements") ?? []);
   }
-  printBudgets("Pico, the bus included", on("pico").flatMap(oledRows));
+  printBudgets("Pico, the bus included", on("pico").flatMap(picoRows));
   all.forEach(printSteps);
   if (withDetails) all.forEach(printDetails);
 }

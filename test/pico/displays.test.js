@@ -13,6 +13,9 @@ const WIRINGS = [
   { display: "sh1106", bus: "spi", "pins.cs": "none", rotation: 180 },
   { display: "ssd1309", bus: "i2c", "pins.reset": 8 },
   { display: "ssd1309", bus: "spi", "pins.sck": 18, "pins.mosi": 19 },
+  { display: "st7735", size: "160x80" },
+  { display: "st7789", size: "240x135", "pins.cs": "none" },
+  { display: "ili9341", size: "320x240" },
 ];
 
 describe.skipIf(!PICO)("on the Pico's own firmware", () => {

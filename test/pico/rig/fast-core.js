@@ -248,6 +248,8 @@ function execute(op, code, index) {
 export function createFastCore({ core, sramView, flashView, bootrom }, code) {
   const romView = new DataView(bootrom.buffer);
   return (budget) => {
+    // Code in RAM, such as the loop that feeds SPI, is not worth copying the registers for.
+    if (indexOf(core.PC) >= code.length) return 0;
     r.set(core.registers);
     ram = sramView;
     flash = flashView;
