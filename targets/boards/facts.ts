@@ -62,7 +62,7 @@ export interface BoardFacts extends BoardModel {
   };
   /** Missing where Espruino comes installed. */
   esptool?: Esptool;
-  /** What its owner should know before installing Espruino, in whole sentences. */
+  /** What its owner should know when Espruino does not answer, in whole sentences. */
   setupNotes?: readonly string[];
   palette: Palette;
   /** Settings as a config file spells them, where they differ from each key's first choice. */

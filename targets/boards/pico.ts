@@ -20,6 +20,10 @@ export const pico: BoardFacts = {
   storageBytes: 64 * 4096,
   firstConsole: "USB",
   console: { baud: 115200, bufferBytes: 4096, nativeUsb: true, bluetooth: false },
+  setupNotes: [
+    "No release of Espruino has firmware for the Pico yet: build RP2040_PICO from its source.",
+    "Hold BOOTSEL as you plug the board in, and copy the .uf2 file to the drive that appears.",
+  ],
   palette: esp32.palette,
   defaults: {
     contrast: 160,

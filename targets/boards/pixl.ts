@@ -13,6 +13,7 @@ export const pixl: BoardFacts = {
   storageBytes: 9 * 4096,
   firstConsole: "Terminal",
   console: { baud: 9600, bufferBytes: 1024, nativeUsb: false, bluetooth: true },
+  setupNotes: ["A Pixl.js turns its serial port on only if the adapter is connected at power-on."],
   palette: [
     [186, 199, 176],
     [26, 34, 30],

@@ -1,5 +1,7 @@
 import { BOARDS } from "../boards";
 import type { Esptool } from "../boards/facts";
+import { UserError } from "../formats/user-error";
+import { CLOSE_OTHER_READERS } from "./symptoms";
 
 // What to tell somebody whose board has no Espruino. Installing it is left to its makers' tools.
 
@@ -14,21 +16,39 @@ const command = ({ chip, flashFrequency, images }: Esptool, port: string) =>
   `esptool --chip ${chip} --port ${port} --baud 921600 write-flash --flash-mode dio ` +
   `--flash-freq ${flashFrequency} --flash-size detect ${Object.entries(images).flat().join(" ")}`;
 
+const TOOLS = [...new Map(Object.values(BOARDS).flatMap(({ esptool }) => (esptool ? [[esptool.chip, esptool]] : []))).values()];
+
 /** For the chip that was heard, or else the board that was named, or else each chip that the game runs on. */
-export function howToInstallEspruino(heard: string, board: string | undefined, port: string) {
-  const tools = new Map(
-    Object.values(BOARDS).flatMap(({ esptool }) => (esptool ? [[esptool.chip, esptool]] : [])),
-  );
+function toolsFor(heard: string, board: string | undefined) {
   const chip = chipIn(heard) ?? (board && BOARDS[board].esptool?.chip);
-  if (board && !chip)
-    return `A ${BOARDS[board].title} turns its serial port on only if the adapter is connected at power-on.`;
-  if (chip && !tools.has(chip))
-    return `This is an ${chip}, and the game runs on: ${[...tools.keys()].join(", ")}.`;
-  const commands = [...tools.values()].filter((tool) => !chip || tool.chip === chip);
-  const choice = chip ? `, choosing the build for the ${commands[0].flasherChoice},` : "";
+  return TOOLS.filter((tool) => tool.chip === chip || (!chip && !board));
+}
+
+export function howToInstallEspruino(heard: string, board: string | undefined, port: string) {
+  const tools = toolsFor(heard, board);
+  if (tools.length === 0) {
+    if (board && !chipIn(heard)) return BOARDS[board].setupNotes?.join(" ") ?? "";
+    return `This is an ${chipIn(heard)}, and the game runs on: ${TOOLS.map(({ chip }) => chip).join(", ")}.`;
+  }
+  const choice = tools.length === 1 ? `, choosing the build for the ${tools[0].flasherChoice},` : "";
   const word = /^[\w/.:-]+$/.test(port) ? port : "PORT";
   return (
     `If it has no Espruino yet, install that from Chrome or Edge at ${BROWSER_FLASHER}${choice} or, with the files from ${DOWNLOADS} and esptool 5, by:` +
-    commands.map((tool) => `\n  ${command(tool, word)}`).join("")
+    tools.map((tool) => `\n  ${command(tool, word)}`).join("")
   );
+}
+
+/** Nothing on a port shows any sign of Espruino. */
+export class NoEspruino extends UserError {
+  /** The builds that this board may need, as the browser flasher names them. */
+  readonly builds: string[];
+
+  constructor(port: string, heard: string, board: string | undefined) {
+    super(
+      `${port}: nothing there answers as Espruino does${heard ? ", though something is talking" : ""}. ` +
+        `Check that this is the board, and that it is awake. ${CLOSE_OTHER_READERS} ` +
+        howToInstallEspruino(heard, board, port),
+    );
+    this.builds = toolsFor(heard, board).map(({ flasherChoice }) => flasherChoice);
+  }
 }

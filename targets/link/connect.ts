@@ -1,6 +1,6 @@
 import { answersAs, boardAnswering, BOARDS } from "../boards";
 import { UserError } from "../formats/user-error";
-import { howToInstallEspruino } from "./blank-board";
+import { NoEspruino } from "./blank-board";
 import { BoardConsole } from "./console";
 import type { Host } from "./host";
 import type { Port } from "./line";
@@ -55,19 +55,13 @@ async function rouse(board: BoardConsole, ms: number, isOnlySpeed: boolean, mayI
   return false;
 }
 
-function whyNoAnswer(port: Port, heard: string, expected: Expected) {
+function noAnswer({ name }: Port, heard: string, expected: Expected) {
   const advice = adviceOn(heard);
-  if (advice) return `the board does not answer. ${advice}`;
-  if (showsEspruino(heard)) {
-    return (
-      `Espruino is there, but does not answer. ${CLOSE_OTHER_READERS} ` +
-      "If there is none, the board's program has moved the console elsewhere: start the board without that program."
-    );
-  }
-  return (
-    `nothing there answers as Espruino does${heard ? ", though something is talking" : ""}. ` +
-    `Check that this is the board, and that it is awake. ${CLOSE_OTHER_READERS} ` +
-    howToInstallEspruino(heard, expected.board, port.name)
+  if (advice) return new UserError(`${name}: the board does not answer. ${advice}`);
+  if (!showsEspruino(heard)) return new NoEspruino(name, heard, expected.board);
+  return new UserError(
+    `${name}: Espruino is there, but does not answer. ${CLOSE_OTHER_READERS} ` +
+      "If there is none, the board's program has moved the console elsewhere: start the board without that program.",
   );
 }
 
@@ -92,7 +86,7 @@ async function findConsole(port: Port, expected: Expected, host: Host) {
     heard += board.heard;
     if (isLegible(board.heard)) break;
   }
-  throw new UserError(`${port.name}: ${whyNoAnswer(port, heard, expected)}`);
+  throw noAnswer(port, heard, expected);
 }
 
 /** Opens a board's console, learns what it is, does `task`, and closes the line whatever happens. */

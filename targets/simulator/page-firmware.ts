@@ -1,7 +1,7 @@
 import { Unwired } from "../../hal/wiring";
 import { BOARDS } from "../boards";
 import type { Bundle, Program } from "../compiler/bundle";
-import type { FirmwareSource } from "../edition/firmware";
+import type { FirmwareSource, Packs } from "../edition/firmware";
 import type { Config } from "../formats/config";
 import { PIN_KEYS, sparePin } from "../formats/pins";
 import { takes } from "../formats/settings";
@@ -26,11 +26,10 @@ export interface OwnProgram {
 
 /** The global `PREBUILT`, from `firmware.js`. */
 export interface Prebuilt {
-  /** A hash of `compiler.js`, and so of all that a bundle is made from but its order. */
+  /** A hash of all that a bundle is made from but its order. */
   buildId: string;
   firmware: Firmware;
-  /** The built-in levels, packed. */
-  campaign: string;
+  packs: Packs;
   program?: OwnProgram;
 }
 

@@ -9,7 +9,8 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: (Node | string)[]
 ) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   made.append(...children);
   return made;
 }
@@ -50,6 +51,3 @@ export function clockText(ms: number) {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
-
-/** Empty, wall, prize, snake. */
-export const TILE_COLOURS = ["#0b0f15", "#3b78ff", "#ff4438", "#2fd05a"];

@@ -1,17 +1,27 @@
-import { Mono } from "../../hal/mono-display";
+import type { Rectangle, Region } from "../../hal/virtual/screen";
 import { columnOf, rowOf } from "../formats/level";
-import { contextOf, element, onClick, onEachClick, setEnabled, setShown, setText, TILE_COLOURS } from "./dom";
+import { contextOf, element, onClick, onEachClick, setEnabled, setShown, setText } from "./dom";
 import type { Stage } from "./player/stage";
 import { Viewing } from "./player/viewing";
+import { TILE_LOOKS } from "./tile-looks";
 
 const hex = (bytes: number[]) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(" ");
+
+const rectangleOf = (sent: Region | Rectangle): Rectangle =>
+  "page" in sent ? { x: sent.x, y: sent.page * 8, width: sent.bytes.length, height: 8 } : sent;
+
+const padded = (number: number) => String(number).padStart(3);
+
+const lineFor = (sent: Region | Rectangle) =>
+  "page" in sent
+    ? `page ${sent.page}, x ${padded(sent.x)}: ${hex(sent.bytes)}`
+    : `x ${padded(sent.x)}, y ${padded(sent.y)}: ${sent.width} × ${sent.height} pixels`;
 
 /** The pane that shows what the firmware does. Returns what redraws it. */
 export function createInspector(stage: Stage) {
   const pane = element<HTMLDetailsElement>("inspector");
   const outlines = contextOf("outlines");
   const map = contextOf("map");
-  const scale = outlines.canvas.width / Mono.Width;
 
   // Where the pane and the screen do not fit together, the Step under the screen takes over.
   const showScreen = () => element("stage").scrollIntoView({ block: "nearest" });
@@ -34,18 +44,18 @@ export function createInspector(stage: Stage) {
     outlines.canvas.hidden = !pane.open;
     if (!pane.open) return;
 
-    outlines.reset();
+    const { panel } = handheld.board;
+    const scale = outlines.canvas.width / panel.width;
+    // This also clears it.
+    outlines.canvas.height = panel.height * scale;
     outlines.strokeStyle = "#ffb020";
-    for (const { page, x, bytes } of traffic.regions)
-      outlines.strokeRect(x * scale + 0.5, page * 8 * scale + 0.5, bytes.length * scale - 1, 8 * scale - 1);
+    for (const { x, y, width, height } of traffic.regions.map(rectangleOf))
+      outlines.strokeRect(x * scale + 0.5, y * scale + 0.5, width * scale - 1, height * scale - 1);
     handheld.snake?.map.forEach((tile, cell) => {
-      map.fillStyle = TILE_COLOURS[tile];
+      map.fillStyle = TILE_LOOKS[tile].colour;
       map.fillRect(columnOf(cell), rowOf(cell), 1, 1);
     });
-    const lines = traffic.regions.map(
-      ({ page, x, bytes }) => `page ${page}, x ${String(x).padStart(3)}: ${hex(bytes)}`,
-    );
-    setText("traffic", [`${traffic.busBytes} bytes on the bus`, ...lines].join("\n"));
+    setText("traffic", [`${traffic.busBytes} bytes on the bus`, ...traffic.regions.map(lineFor)].join("\n"));
     setText("status", JSON.stringify(status ?? {}));
     setText("console", printed.join("\n"));
     setText("freeze", hold ? "Let it run" : "Hold the board");

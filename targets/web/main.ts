@@ -1,6 +1,4 @@
 import "./page.css";
-import type { Level } from "../formats/level";
-import { unpackLevels } from "../formats/level-pack";
 import type { ButtonName } from "../formats/replay";
 import { counted, element, onClick, say, setShown } from "./dom";
 import { watchGamepads } from "./input/gamepad";
@@ -10,11 +8,12 @@ import type { Way } from "./input/way";
 import { createInspector } from "./inspector";
 import { mountInstall } from "./install";
 import { kept, keptInTab } from "./kept";
+import { KINDS, type LevelSet } from "./level-kinds";
 import { showOwnProgram } from "./own-program";
 import { createPainter } from "./painter";
 import { forgetLink, isLinked, linkedLevels } from "./painter/link";
 import { createCase, showPress } from "./player/case";
-import { SwitchedOff } from "./player/device";
+import { type FingerMove, isLetGo, SwitchedOff } from "./player/device";
 import { drawHelp } from "./player/help";
 import { Stage } from "./player/stage";
 import { attempt, clearRefusals } from "./refusals";
@@ -23,8 +22,8 @@ import { createReplays } from "./replays";
 /** A longer gap between frames means that the page was stalled, and the game does not see it. */
 const LONGEST_FRAME_MS = 100;
 
-const titleOf = (levels: Level[]) =>
-  levels.length > 1 ? counted(levels.length, "level") : `"${levels[0].name}"`;
+const titleOf = ({ kind, levels }: LevelSet) =>
+  levels.length > 1 ? counted(levels.length, KINDS[kind].noun) : `"${levels[0].name}"`;
 
 function openPane(id: string) {
   element<HTMLDetailsElement>(id).open = true;
@@ -34,9 +33,17 @@ function openPane(id: string) {
 if (PREBUILT.program) showOwnProgram(PREBUILT.program);
 
 const stage = new Stage();
-const painter = createPainter(unpackLevels(PREBUILT.campaign) ?? [], (levels) => {
-  forgetLink();
-  return stage.playLevels(levels, `Playing ${titleOf(levels)}.`);
+const offerNewMazes = () => setShown("renew", stage.hasOldMazes);
+stage.addEventListener("change", offerNewMazes);
+const painter = createPainter({
+  play(set) {
+    forgetLink();
+    return stage.playLevels(set, `Playing ${titleOf(set)}.`);
+  },
+  onMazes(set) {
+    stage.choice.offerMazes(set);
+    offerNewMazes();
+  },
 });
 
 mountInstall(element("install-pane"), stage, painter);
@@ -47,7 +54,7 @@ for (const pane of document.querySelectorAll("details")) {
   pane.addEventListener("toggle", () => keptInTab.set(`open-${pane.id}`, pane.open ? "yes" : "no"));
 }
 
-let linked: Level[] = [];
+let linked: LevelSet | undefined;
 
 async function followAddress() {
   if (location.hash === "#install") openPane("install");
@@ -57,7 +64,7 @@ async function followAddress() {
 }
 onClick("adopt", () =>
   attempt("notice", () => {
-    const added = painter.adopt(linked);
+    const added = linked ? painter.adopt(linked) : 0;
     say(
       "notice",
       added > 0 ? `Added ${counted(added, "level")} to yours.` : "Your levels have these already.",
@@ -93,15 +100,22 @@ const press = (button: ButtonName) => {
   stage.use((device) => device.press(button));
 };
 const point = (way: Way) => stage.use((device) => device.point(way));
+const move = (finger: FingerMove) => {
+  if (finger.kind === "hold") showPress(finger.button);
+  clearRefusals();
+  // Even while the stage takes no input, or the button would stay down.
+  if (isLetGo(finger)) stage.device.move(finger);
+  else stage.use((device) => device.move(finger));
+};
 listenToKeyboard(press);
-listenToTouch(press, point);
+listenToTouch({ controls: () => stage.device.controls, press, point, move });
 const readGamepads = watchGamepads(press, point);
 
 const views = [createCase(stage), createReplays(stage), createInspector(stage)];
 const draw = () => {
   for (const view of views) view();
   drawHelp(stage.device);
-  setShown("adopt", isLinked() && !stage.isHome && linked.length > 0);
+  setShown("adopt", isLinked() && !stage.isHome && !!linked);
 };
 stage.addEventListener("change", draw);
 

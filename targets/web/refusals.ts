@@ -14,10 +14,10 @@ const PLACES: Record<string, string> = {
   "a level": "open it under Paint levels",
 };
 
-function wordsFor(error: unknown) {
+export function wordsFor(error: unknown) {
   if (!(error instanceof UserError)) throw error;
   if (error instanceof WrongFile && error.actual in PLACES) return `${error.fact}; ${PLACES[error.actual]}`;
-  return error.message;
+  return error.message.replace(/, with --modes [\w,-]+/, " under Install, Modes");
 }
 
 /** By the id of the element that shows it. */

@@ -1,5 +1,6 @@
 import { nameOfMode } from "../edition/modes";
 import { parseReplay, REPLAY_LIMITS, type Setup } from "../formats/replay";
+import type { Handheld } from "../simulator/handheld";
 import { withBuzzer } from "../simulator/page-firmware";
 import { replayConfig } from "../simulator/playback";
 import { clockText, create, download, element, onClick, onEachClick, say, setShown, setText } from "./dom";
@@ -19,18 +20,20 @@ const NUDGES: Record<string, number> = {
   ArrowUp: 1000,
 };
 
+/** A setting, counted from 1; undefined if no mode of this edition has it. */
+function settingOf({ snake }: Handheld, name: string) {
+  try {
+    return snake && snake.setting(name) + 1;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The settings of a device, as a set-up for an empty one. */
-function setupOf({ handheld: { snake, setup } }: Device): Setup {
-  const setting = (name: string) => (snake?.setting(name) ?? 0) + 1;
-  return {
-    campaign: setup.campaign,
-    mode: nameOfMode(setting("mode") - 1) ?? String(setting("mode")),
-    maze: setting("maze"),
-    level: setting("level"),
-    speed: setting("speed"),
-    skill: setting("skill"),
-    arena: setting("arena"),
-  };
+function setupOf({ handheld }: Device): Setup {
+  const numbers = ["maze", "level", "speed", "skill", "arena"].map((name) => [name, settingOf(handheld, name)]);
+  const mode = handheld.snake && nameOfMode(handheld.snake.setting("mode"));
+  return { campaign: handheld.setup.campaign, mode, ...(Object.fromEntries(numbers) as Setup) };
 }
 
 const timeOf = (key: string) => new Date(Number(key.slice(RECORDING_KEY.length)));
@@ -131,8 +134,8 @@ export function createReplays(stage: Stage) {
     // A replay's settings are not the player's.
     if (stage.device instanceof Viewing) await stage.home();
     const setup = setupOf(stage.device);
-    const order = { config: stage.choice.config, campaign: setup.campaign };
-    await stage.show({ order, make: (firmware) => new Recording(firmware, setup) });
+    const { config, campaign } = stage.device.firmware;
+    await stage.show({ order: { config, campaign }, make: (firmware) => new Recording(firmware, setup) });
   };
   for (const id of ["record", "stop"]) onClick(id, () => attempt("replay-notice", toggleRecording));
   onClick("save-replay", () => stage.device instanceof Recording && save(stage.device.key));

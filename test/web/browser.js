@@ -51,9 +51,10 @@ async function passOnceBuilt(ms) {
 
 /** Runs in the page. */
 function readPicture(canvas) {
-  const { data } = canvas.getContext("2d").getImageData(0, 0, 128, 64);
-  const sign = (at) => (data[at * 4] > 100 ? "#" : ".") + (at % 128 === 127 ? "\n" : "");
-  return Array.from({ length: 8192 }, (_, at) => sign(at)).join("");
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const sign = (at) => (data[at * 4] > 100 ? "#" : ".") + (at % width === width - 1 ? "\n" : "");
+  return Array.from({ length: width * height }, (_, at) => sign(at)).join("");
 }
 
 /** One tab, with the ways that tests use it. */
@@ -167,6 +168,15 @@ export function usePage() {
     if (before) await context.addInitScript(before);
     return openTab(context, url, panes);
   };
+}
+
+/** The way that the snake's next step goes. */
+export async function nextStep({ status, pass }) {
+  const before = await status();
+  let now = before;
+  while (now.steps === before.steps && now.screen === "play") now = await pass(100).then(status);
+  const [dx, dy] = now.head.map((place, axis) => place - before.head[axis]);
+  return { "1,0": "right", "-1,0": "left", "0,1": "down", "0,-1": "up" }[[dx, dy]];
 }
 
 export const stored = ({ page }, key) =>

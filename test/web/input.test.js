@@ -1,15 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CHROMIUM } from "../support/needs";
-import { phone, usePage } from "./browser";
-
-/** The way that the snake's next step goes. */
-async function nextStep({ status, pass }) {
-  const before = await status();
-  let now = before;
-  while (now.steps === before.steps && now.screen === "play") now = await pass(100).then(status);
-  const [dx, dy] = now.head.map((place, axis) => place - before.head[axis]);
-  return { "1,0": "right", "-1,0": "left", "0,1": "down", "0,-1": "up" }[[dx, dy]];
-}
+import { nextStep, phone, usePage } from "./browser";
 
 /** A script that chooses a mode through the console handle, as soon as the firmware has made that. */
 const withMode = (

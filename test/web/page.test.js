@@ -62,10 +62,12 @@ describe.skipIf(!CHROMIUM)("the page", () => {
     ["a small phone", phone(320, 568)],
     ["a small phone on its side", phone(568, 320)],
   ])("on %s each handheld is whole, in view and crisp, and its Action starts a game", async (_, options) => {
-    const { page, pass, screen } = await open(options);
+    const { page, pass, screen } = await open({ ...options, panes: "#inspector" });
     for (const [board, rival, action] of [
       ["esp32", true, ".action"],
       ["pixl", undefined, ".three"],
+      ["t-display", undefined, ".to-right"],
+      ["cyd", undefined, ".action"],
     ]) {
       await page.selectOption("#board", board);
       await pass();
@@ -86,6 +88,7 @@ describe.skipIf(!CHROMIUM)("the page", () => {
             a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
           const [[body], [glass], parts] = ["#handheld", "#screen", "#screen, #handheld button"].map(boxes);
           const { width, height } = visualViewport;
+          const canvas = document.querySelector("#screen");
           return [
             ...parts.filter((part) => !isIn(part, body)).map(({ name }) => `${name} sticks out`),
             ...parts
@@ -94,11 +97,13 @@ describe.skipIf(!CHROMIUM)("the page", () => {
             ...parts.filter(({ width }) => width < 44).map(({ name }) => `${name} is too small`),
             !isIn(body, new DOMRect(0, 0, width, height)) && "out of view",
             document.documentElement.scrollWidth > screen.width && "scrolls sideways",
-            (Math.round(glass.width * devicePixelRatio) % 128 || glass.width < 256) && `${glass.width} wide`,
+            glass.width < 240 && `${glass.width} wide`,
+            !canvas.matches(".smooth") && Math.round(glass.width * devicePixelRatio) % canvas.width && "not crisp",
           ].filter(Boolean);
         });
       await soon(faults).toEqual([]);
       await (options.hasTouch ? page.tap(action) : page.click(action));
+      await pass(500);
       expect(await screen()).toBe("play");
     }
   });

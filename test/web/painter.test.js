@@ -5,34 +5,9 @@ import { sandbox } from "../support/command";
 import { CHROMIUM } from "../support/needs";
 import { walledLevel } from "../support/scripts";
 import { phone, soon, usePage } from "./browser";
+import { cell, ERASE, levelOf, namesIn, paint, pointsOf, PRIZE, START, WALL } from "./painting";
 
-const [ERASE, WALL, PRIZE, START] = [0, 1, 2, 3];
 const MARKUP = "<img src=x onerror=alert(1)>";
-const cell = (x, y) => y * 32 + x;
-
-async function pointsOf({ page }, ...cells) {
-  await page.locator("#canvas").scrollIntoViewIfNeeded();
-  const box = await page.locator("#canvas").boundingBox();
-  return cells.map(([x, y]) => ({
-    x: box.x + ((x + 0.5) * box.width) / 32,
-    y: box.y + ((y + 0.5) * box.height) / 14,
-  }));
-}
-
-/** One stroke of the mouse through these cells. */
-async function paint(tab, brush, ...cells) {
-  const { mouse } = tab.page;
-  await tab.page.check(`[name=brush][value="${brush}"]`);
-  for (const [index, { x, y }] of (await pointsOf(tab, ...cells)).entries()) {
-    await mouse.move(x, y);
-    if (index === 0) await mouse.down();
-  }
-  await mouse.up();
-}
-
-const levelsOf = async ({ download }, button) => parseLevels(await download(button), "a.txt");
-const levelOf = async (tab) => (await levelsOf(tab, "#save-level"))[0];
-const namesIn = ({ page }) => page.$$eval("#levels button", (all) => all.map(({ title }) => title));
 
 describe.skipIf(!CHROMIUM)("the painter", () => {
   const open = usePage();
@@ -48,9 +23,9 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     await paint(tab, PRIZE, [7, 7]);
     await page.fill("#name", "Café Müller's garden");
     expect(await text("#screen-name")).toBe("CAFE MULLER'");
-    await page.fill("#goal", "");
+    await page.fill("#level-goal", "");
     expect(await text("#verdict")).toContain("from 1 to 400");
-    await page.fill("#goal", "3");
+    await page.fill("#level-goal", "3");
 
     await click("#try-level");
     await play(20_000);
@@ -65,7 +40,7 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     await paint(tab, WALL, [10, 3], [14, 3]);
     await paint(tab, ERASE, [12, 3]);
     await tab.page.fill("#name", "Gate");
-    await tab.page.fill("#goal", "7");
+    await tab.page.fill("#level-goal", "7");
     const row = async () => {
       const { name, goal, tiles } = await levelOf(tab);
       return `${name} ${goal} ${tiles.slice(cell(10, 3), cell(15, 3)).join("")}`;
@@ -97,7 +72,7 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     // Safari does not hold the page still by itself.
     await tab.page.addStyleTag({ content: "* { overflow-anchor: none }" });
     const places = () =>
-      tab.page.$$eval("#canvas, #name", (parts) => parts.map((part) => part.getBoundingClientRect().top));
+      tab.page.$$eval("#canvas, #level-goal", (parts) => parts.map((part) => part.getBoundingClientRect().top));
     const [wall, one, two, further] = await pointsOf(tab, [5, 7], [12, 4], [20, 9], [26, 11]);
     const before = await places();
     await tab.touch("Start", wall);
@@ -121,10 +96,10 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
   test("a campaign starts from the built-in levels, is put in order, and downloads as --levels takes it", async () => {
     const tab = await open();
     const { page, click, choose, text, download, status } = tab;
-    await page.selectOption("#add-level", { label: "All 12 built-in levels" });
-    await page.selectOption("#add-level", { label: "All 12 built-in levels" });
+    await page.selectOption("#add-level", { label: "All 12 Campaign levels" });
+    await page.selectOption("#add-level", { label: "All 12 Campaign levels" });
     await page.selectOption("#add-level", { label: "A copy of this level" });
-    expect(await text("#painter-notice")).toMatch(/25 levels, and a campaign holds 24/);
+    expect(await text("#painter-notice")).toMatch(/25 levels, and a game holds 24/);
     await click("#undo");
     await click("#levels button:nth-child(4)");
     const doors = parseLevels(readFileSync("src/levels/campaign/04-doors.txt"), "doors.txt")[0];
@@ -135,7 +110,7 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     await soon(() => page.inputValue("#name")).toBe("Mine");
     for (let moves = 0; moves < 11; moves++) await click("#earlier");
     await paint(tab, WALL, [10, 2]);
-    expect([await text("#campaign-verdict"), await page.isDisabled("#save-campaign")]).toEqual([
+    expect([await text("#group-verdict"), await page.isDisabled("#save-group")]).toEqual([
       expect.stringMatching(/^Level 1, "Mine", is not playable/),
       true,
     ]);
@@ -143,10 +118,10 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     await tab.reload();
     expect((await namesIn(tab)).slice(0, 5)).toEqual(["Mine", "MEADOW", "STONES", "FENCE", "BRACKETS"]);
 
-    await click("#try-campaign");
+    await click("#try-group");
     expect((await status()).head).toEqual([9, 2]);
     const replay = "mode campaign\nlevel 12\n10 action\n20 expect screen play";
-    const box = sandbox({ "campaign.txt": await download("#save-campaign"), replay });
+    const box = sandbox({ "campaign.txt": await download("#save-group"), replay });
     expect(await box.run("run", "replay", "--levels", "campaign.txt")).toMatchObject({
       status: 0,
       stderr: "",
@@ -212,7 +187,7 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
   test("a double click removes one level, Clear adds no wall, and a reload keeps the place", async () => {
     const tab = await open();
     const { page, click } = tab;
-    for (const label of ["An empty level that wraps round", "Built-in 2: STONES", "Built-in 3: FENCE"])
+    for (const label of ["An empty level that wraps round", "Level 2: STONES", "Level 3: FENCE"])
       await page.selectOption("#add-level", { label });
     await page.dblclick("#remove-level");
     expect(await namesIn(tab)).toEqual(["My level", "My level", "STONES"]);
@@ -239,14 +214,16 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     expect([tiles[cell(10, 3)], tiles[cell(20, 3)]]).toEqual([WALL, PRIZE]);
   });
 
-  test("the draft that version 0.1 kept still opens, and an unreadable one is set aside", async () => {
+  test("the drafts that earlier versions kept still open, and an unreadable one is set aside", async () => {
     const level = walledLevel({ name: "Old", goal: 4, head: cell(9, 2) });
     const draft = JSON.stringify({ ...level, version: 1, tiles: [...level.tiles] });
     expect(await levelOf(await open({ kept: { draft } }))).toEqual(level);
+    const levels = JSON.stringify({ version: 1, levels: [{ ...level, tiles: [...level.tiles], id: 0.5 }] });
+    expect(await levelOf(await open({ kept: { levels } }))).toEqual(level);
 
-    const tab = await open({ kept: { levels: '{"version":2}' } });
+    const tab = await open({ kept: { levels: '{"version":99}' } });
     expect(await tab.text("#painter-notice")).toContain("set aside");
     await paint(tab, WALL, [10, 3]);
-    expect(await tab.page.evaluate("localStorage['espruino-snake/unreadable-levels']")).toBe('{"version":2}');
+    expect(await tab.page.evaluate("localStorage['espruino-snake/unreadable-levels']")).toBe('{"version":99}');
   });
 });

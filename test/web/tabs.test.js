@@ -65,6 +65,16 @@ describe.skipIf(!CHROMIUM)("two tabs", () => {
     await soon(a.status).toEqual({ ...running, screen: "pause" });
   });
 
+  test("the help in one is for the game that it resumes, whatever the other has chosen", async () => {
+    const [a, b] = await openTwo({ kept: { "save-esp32": RELEASED_SAVE } });
+    const help = await a.text("#help");
+    await b.page.check("#rival");
+    await b.page.selectOption("#board", "pixl");
+    await b.play("ArrowUp", 100, "Space", 100, "Space", 2000);
+    await a.reload();
+    expect([await a.text("#help"), await a.page.isChecked("#rival")]).toEqual([help, false]);
+  });
+
   test("each keeps its own board over a reload, and a new tab takes the last choice", async () => {
     const [a, b] = await openTwo({ kept: { "save-esp32": RELEASED_SAVE } });
     await b.page.selectOption("#board", "pixl");

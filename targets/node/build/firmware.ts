@@ -18,7 +18,7 @@ const builtInLevelFiles = () =>
 
 export const builtInCampaign = () => builtIn("campaign");
 
-const builtInPacks = () => ({
+export const builtInPacks = () => ({
   mazes: builtIn("mazes"),
   campaign: builtInCampaign(),
   adventure: builtIn("adventure"),

@@ -11,7 +11,7 @@ import { CHECKUPS } from "../../link/doctor";
 import { SAVE_TOOLS } from "../../link/save";
 import { type Compiler, type Firmware, type Prebuilt, withBuzzer } from "../../simulator/page-firmware";
 import { PACKAGE_ROOT } from "../package";
-import { buildBundle, builtInCampaign, firmwareSource } from "./firmware";
+import { buildBundle, builtInPacks, firmwareSource } from "./firmware";
 
 const built = (name: string) => readFileSync(join(PACKAGE_ROOT, "dist", name), "utf8");
 
@@ -48,9 +48,9 @@ export async function pageFiles() {
   const config = withBuzzer(defaultConfig("esp32"));
   const { code, map } = await buildBundle(config);
   const prebuilt: Prebuilt = {
-    buildId: createHash("sha256").update(compiler).digest("hex").slice(0, 16),
+    buildId: createHash("sha256").update(compiler).update(built("web/page.js")).digest("hex").slice(0, 16),
     firmware: { config, code, map },
-    campaign: builtInCampaign(),
+    packs: builtInPacks(),
   };
   return filesWith(prebuilt).set("compiler.js", compiler);
 }
@@ -59,5 +59,5 @@ export async function pageFiles() {
 export function programPage(firmware: Firmware, isWatched: boolean) {
   const buildId = randomUUID();
   const program = { name: programIn(firmware.code) ?? "", isWatched };
-  return { buildId, files: filesWith({ buildId, firmware, campaign: builtInCampaign(), program }) };
+  return { buildId, files: filesWith({ buildId, firmware, packs: builtInPacks(), program }) };
 }

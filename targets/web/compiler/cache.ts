@@ -28,7 +28,7 @@ const write = (key: string, bundle: Bundle) =>
     for (const oldest of (await cache.keys()).slice(0, -MOST)) await cache.delete(oldest);
   });
 
-export async function cached(madeFrom: unknown, make: () => Promise<Bundle>) {
+export async function cached<T extends Bundle>(madeFrom: unknown, make: () => Promise<T>) {
   const key = JSON.stringify(madeFrom);
   let bundle = inMemory.get(key) ?? (await read(key));
   if (!bundle) {
@@ -36,5 +36,5 @@ export async function cached(madeFrom: unknown, make: () => Promise<Bundle>) {
     await write(key, bundle);
   }
   inMemory.set(key, bundle);
-  return bundle;
+  return bundle as T;
 }

@@ -1,6 +1,8 @@
 import { BOARDS } from "../../boards";
 import type { Bundle, Translator } from "../../compiler/bundle";
 import { finishFirmware } from "../../edition/firmware";
+import { MODES } from "../../edition/modes";
+import { leftOutNote } from "../../edition/too-large";
 import { UserError } from "../../formats/user-error";
 import type { Firmware, Order } from "../../simulator/page-firmware";
 import { create } from "../dom";
@@ -45,7 +47,7 @@ const translate: Translator = (...work) =>
   });
 
 /** Work that was stopped still finishes, and its bundle is cached. */
-function compile(madeFrom: unknown, what: string, { say, signal }: Waiter, make: () => Promise<Bundle>) {
+function compile<T extends Bundle>(madeFrom: unknown, what: string, { say, signal }: Waiter, make: () => Promise<T>) {
   const work = cached(madeFrom, async () => {
     if (!("COMPILER" in window)) {
       say("Downloading the compiler (6 MB).");
@@ -54,7 +56,7 @@ function compile(madeFrom: unknown, what: string, { say, signal }: Waiter, make:
     if (!signal.aborted) say(`Building ${what}.`);
     return make();
   });
-  return new Promise<Bundle>((resolve, reject) => {
+  return new Promise<T>((resolve, reject) => {
     const stop = () => reject(new UserError("Stopped."));
     if (signal.aborted) stop();
     signal.addEventListener("abort", stop);
@@ -62,16 +64,25 @@ function compile(madeFrom: unknown, what: string, { say, signal }: Waiter, make:
   });
 }
 
-const keyOf = ({ config, campaign }: Order) => JSON.stringify([config, campaign]);
+/** Orders that are worded differently can mean one bundle, as those of a game and of its recording do. */
+function contentsOf({ config, campaign }: Order, leftOut: string[] = []) {
+  const { board, wiring, modes = MODES, mazes, replayVersion } = config;
+  return JSON.stringify([board, wiring, modes.filter((mode) => !leftOut.includes(mode)), mazes, replayVersion, campaign]);
+}
+
+const atHand = new Map<string, Bundle>([[contentsOf(PREBUILT.firmware), PREBUILT.firmware]]);
 
 /** The game: the same bytes as the command builds. */
 export async function buildGame(order: Order, waiter: Waiter): Promise<Firmware> {
-  if (keyOf(order) === keyOf(PREBUILT.firmware)) return PREBUILT.firmware;
   const { config, campaign } = order;
-  const bundle = await compile(keyOf(order), "the game", waiter, () =>
+  const ready = atHand.get(contentsOf(order));
+  if (ready) return { ...ready, config, campaign };
+  const bundle = await compile(order, "the game", waiter, () =>
     finishFirmware(COMPILER.games[BOARDS[config.board].entry], config, campaign, translate),
   );
-  return { ...order, ...bundle };
+  atHand.set(contentsOf(order, bundle.leftOut), bundle);
+  if (bundle.leftOut.length > 0) waiter.say(`Note: ${leftOutNote(BOARDS[config.board].title, bundle.leftOut)}.`);
+  return { ...bundle, config, campaign };
 }
 
 /** The program `targets/tools/NAME`. */

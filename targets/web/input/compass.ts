@@ -1,17 +1,18 @@
+import type { Wiring } from "../../../hal/wiring";
 import { Tile } from "../../../src/engine/tiles";
 import { Arena, neighbour } from "../../formats/level";
 import { type ButtonName } from "../../formats/replay";
-import { MODES } from "../../edition/modes";
 import type { Handheld } from "../../simulator/handheld";
+import { isDuel } from "../../simulator/stand-ins";
 import { type Way, WAYS } from "./way";
 
-const IN_MENUS: Record<Way, ButtonName> = { up: "up", down: "down", left: "right", right: "action" };
+const ON_CORNERS: Record<Way, ButtonName> = { up: "up", down: "down", left: "right", right: "action" };
 /** As many as the game remembers. */
 const MOST_TURNS = 3;
 const DIRECTIONS = [...WAYS.keys()];
 
 /**
- * Corner buttons only turn the snake left or right, and a swipe points a way. This follows the snake's
+ * Corner buttons and a pair of buttons only turn the snake left or right, and a swipe points a way. This follows the snake's
  * heading from outside, to know which turn that is.
  */
 export class Compass {
@@ -28,12 +29,18 @@ export class Compass {
     private readonly press: (button: ButtonName) => void,
   ) {}
 
+  static serves({ controls }: Wiring) {
+    return controls === "corners" || controls === "two-buttons";
+  }
+
   point(way: Way) {
     const from = this.turns.at(-1) ?? this.heading;
-    if (!this.isPlaying) this.press(IN_MENUS[way]);
+    if (!this.isPlaying) this.press(this.hasCorners ? ON_CORNERS[way] : way);
+    // Each of two players has one button.
+    else if (this.isDuel && !this.hasCorners) this.press("left");
     else if (from === undefined) this.waiting = way;
     else if (WAYS[(from + 1) & 3] === way) this.press(this.rightTurn);
-    else if (WAYS[(from + 3) & 3] === way) this.press("up");
+    else if (WAYS[(from + 3) & 3] === way) this.press(this.hasCorners ? "up" : "left");
   }
 
   /** To be told of each press, whatever made it, before the game is. */
@@ -67,7 +74,11 @@ export class Compass {
   }
 
   private get isDuel() {
-    return this.handheld.snake?.setting("mode") === MODES.indexOf("blockade-2p");
+    return isDuel(this.handheld);
+  }
+
+  private get hasCorners() {
+    return this.handheld.config.wiring.controls === "corners";
   }
 
   /** Two players face each other, and the first has the two buttons on the left. */

@@ -7,6 +7,13 @@ export type Chosen = Record<string, string>;
 export const without = (chosen: Chosen, ...keys: string[]) =>
   Object.fromEntries(Object.entries(chosen).filter(([key]) => !keys.includes(key)));
 
+/** Where a choice decides what others can be, those that no longer fit give way to it. */
+export function givingWayTo(key: string, chosen: Chosen) {
+  const unfit = Object.keys(settle(chosen).faults);
+  if (key === "board") return unfit;
+  return key === "display" ? unfit.filter((each) => each === "size" || each === "bus") : [];
+}
+
 export const isPin = (key: string) => key.startsWith("pins.");
 
 function resolve(chosen: Chosen) {

@@ -1,6 +1,7 @@
+import { Tile } from "../../../src/engine/tiles";
 import { BOARDS } from "../../boards";
 import type { Config } from "../../formats/config";
-import { takes } from "../../formats/settings";
+import { TILE_LOOKS } from "../tile-looks";
 import { type Part, partsOf } from "./parts";
 
 // The wiring as a picture: the board on the left, each part on the right, and one straight wire a row, so that none
@@ -32,18 +33,25 @@ const at = (x: number, y: number, ...shapes: Node[]) =>
 
 // Each of these is drawn about its centre.
 
-function screen({ board }: Config, scale: number) {
+function screen({ board, wiring }: Config, scale: number) {
   const [clear, set] = BOARDS[board].palette.map((colour) => `rgb(${colour.join()})`);
+  const [ground, snake, food] =
+    wiring.depth > 1
+      ? [Tile.Empty, Tile.Snake, Tile.Prize].map((tile) => TILE_LOOKS[tile].colour)
+      : [clear, set, set];
+  const stroke = (d: string, colour: string) => svg("path", { d, stroke: colour, "stroke-width": 4, fill: "none" });
   return svg(
     "g",
     { transform: `scale(${scale})` },
-    svg("rect", { class: "glass", x: -36, y: -20, width: 72, height: 40, rx: 2, fill: clear }),
-    svg("path", { d: "M-27 11h17v-20h17v13h12m5 0h4", stroke: set, "stroke-width": 4, fill: "none" }),
+    svg("rect", { class: "glass", x: -36, y: -20, width: 72, height: 40, rx: 2, fill: ground }),
+    stroke("M-27 11h17v-20h17v13h12", snake),
+    stroke("M24 4h4", food),
   );
 }
 
 const button = () => [box("metal", -8, -8, 16, 16, 2), disc("cap", 0, 0, 5)];
 const stick = () => [box("metal", -25, -25, 50, 50, 5), disc("cap", 0, 0, 22), disc("dimple", 0, 0, 13)];
+const finger = () => [disc("metal", 0, 0, 7), disc("ripple", 0, 0, 14), disc("ripple", 0, 0, 21)];
 const piezo = () => [disc("cap", 0, 0, 17), disc("dimple", 0, 0, 4)];
 
 const colourOf = (pin: string, index: number) =>
@@ -64,7 +72,7 @@ function drawPart({ shape, title, wires }: Part, config: Config) {
     });
   } else {
     const centre = WIDTH - 52;
-    const pictures = { display: [screen(config, 1.1)], stick: stick(), buzzer: piezo() };
+    const pictures = { display: [screen(config, 1.1)], touch: finger(), stick: stick(), buzzer: piezo() };
     body.push(box(`module ${shape}`, PART_EDGE - 9, -15, WIDTH - PART_EDGE + 8, last + 30, 7));
     if (shape === "buzzer")
       body.push(at(centre + 16, last / 2, ...pictures[shape]), text("title", centre - 34, last / 2, title));
@@ -85,11 +93,11 @@ function drawPart({ shape, title, wires }: Part, config: Config) {
 
 /** A board to which a display and controls are wired. */
 function drawBoard(config: Config, height: number, hasLooseDisplay: boolean) {
-  const { title } = BOARDS[config.board];
+  const { title, hasEsp32Radios } = BOARDS[config.board];
   const middle = height / 2;
   return [
     box("board", 1, 1, BOARD_EDGE - 1, height - 8, 9),
-    svg("path", { class: "aerial", d: "M18 32V14h9v11h9V14h9v11h9V14h9v18" }),
+    ...(hasEsp32Radios ? [svg("path", { class: "aerial", d: "M18 32V14h9v11h9V14h9v11h9V14h9v18" })] : []),
     box("metal", 12, 38, 56, height - 84, 4),
     ...(hasLooseDisplay ? [] : [at(40, 64, screen(config, 0.68))]),
     svg(
@@ -107,7 +115,20 @@ function drawBoard(config: Config, height: number, hasLooseDisplay: boolean) {
   ];
 }
 
-/** A board with its own display and buttons, at the left if there is a part beside it. */
+/** A board that needs no wire, with a touch screen or with two buttons beside its USB socket. */
+function drawReadyMade(config: Config) {
+  if (config.wiring.controls === "touch")
+    return [box("metal", 272, 56, 18, 24), box("board yellow", 60, 1, 220, 134, 9), at(170, 68, screen(config, 2.6))];
+  return [
+    box("metal", 262, 56, 28, 24),
+    box("board black", 56, 16, 226, 104, 9),
+    at(152, 68, screen(config, 2.2)),
+    at(258, 36, ...button()),
+    at(258, 100, ...button()),
+  ];
+}
+
+/** A board with its own display and corner buttons, at the left if there is a part beside it. */
 function drawHandheld(config: Config, hasParts: boolean) {
   const [width, x] = hasParts ? [BOARD_EDGE - 1, 1] : [200, 70];
   const centre = x + width / 2;
@@ -133,19 +154,24 @@ function drawHandheld(config: Config, hasParts: boolean) {
   ];
 }
 
-export function drawDiagram(config: Config) {
-  const { parts, hasLooseDisplay, notes } = partsOf(config);
-  const isHandheld = !takes(BOARDS[config.board], "controls");
+/** The board and its parts, and the height that they take. */
+function drawAll(config: Config, parts: Part[], hasLooseDisplay: boolean) {
+  const isHandheld = BOARDS[config.board].defaults.controls === "corners";
   let y = isHandheld ? 150 : 24;
   const drawn = parts.map((part) => {
     const top = y;
     y += part.wires.length * ROW + GAP;
     return at(0, top, ...drawPart(part, config));
   });
-  const height = isHandheld ? (parts.length > 0 ? 194 : 136) : Math.max(y - 12, 200);
-  const board = isHandheld
-    ? drawHandheld(config, parts.length > 0)
-    : drawBoard(config, height, hasLooseDisplay);
+  if (parts.length === 0) return { height: 136, shapes: isHandheld ? drawHandheld(config, false) : drawReadyMade(config) };
+  if (isHandheld) return { height: 194, shapes: [...drawHandheld(config, true), ...drawn] };
+  const height = Math.max(y - 12, 200);
+  return { height, shapes: [...drawBoard(config, height, hasLooseDisplay), ...drawn] };
+}
+
+export function drawDiagram(config: Config) {
+  const { parts, hasLooseDisplay, notes } = partsOf(config);
+  const { height, shapes } = drawAll(config, parts, hasLooseDisplay);
   const words = parts.map(
     ({ title, wires }) => `${title}: ${wires.map(({ from, to }) => `${to} to ${from}`).join(", ")}.`,
   );
@@ -154,8 +180,7 @@ export function drawDiagram(config: Config) {
     picture: svg(
       "svg",
       { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": label },
-      ...board,
-      ...drawn,
+      ...shapes,
     ),
     notes,
   };

@@ -1,5 +1,6 @@
 import { BOARDS } from "../../boards";
 import { BACKUP_BYTES, formatBackup, parseBackup } from "../../formats/backup";
+import type { Config } from "../../formats/config";
 import { CONFIG_FILE, formatConfig } from "../../formats/config-file";
 import { UserError } from "../../formats/user-error";
 import { type Connection, identify, withBoard } from "../../link/connect";
@@ -8,13 +9,14 @@ import { flash } from "../../link/flash";
 import type { Host } from "../../link/host";
 import type { Port } from "../../link/line";
 import { backup, restore } from "../../link/save";
-import { packLevels } from "../../formats/level-pack";
 import { buildGame } from "../compiler";
 import { download, element, onClick, say, setText } from "../dom";
 import { kept } from "../kept";
+import { KINDS, type LevelSet, requireModesFor, withLevels } from "../level-kinds";
 import type { Painter } from "../painter";
 import type { Stage } from "../player/stage";
-import { onFile } from "../refusals";
+import { attempt, onFile } from "../refusals";
+import { type Attempt, onceItHasEspruino } from "./blank-board";
 import { BACKUP_FILE, type Destinations, keepCopy, showCopies, showOpened } from "./copies";
 import { drawDiagram } from "./diagram";
 import { createForm } from "./form";
@@ -30,7 +32,7 @@ const WITH_LEVELS = "install-levels";
 export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) {
   pane.innerHTML = markup;
   const wayChoice = element<HTMLSelectElement>("install-way");
-  const withLevels = element<HTMLInputElement>("install-levels");
+  const levelsBox = element<HTMLInputElement>("install-levels");
   const way = () => wayChoice.value as Way;
   /** The port that last served, so that the browser need not ask again. */
   let known: Port | undefined;
@@ -57,7 +59,9 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     element("install-diagram").classList.toggle("outdated", !form.isValid);
     setText("install-notes", notes);
     const lack = whyNot(way());
-    const { title, console } = BOARDS[form.config.board];
+    const { title, console, esptool, setupNotes = [] } = BOARDS[form.config.board];
+    // For a chip that Espruino's flasher serves, they wait until a board turns out to be blank.
+    setText("install-setup", !esptool && way() === "serial" ? setupNotes.join(" ") : "");
     const aboutWire =
       console.bluetooth && way() === "serial"
         ? `A ${title}'s own USB socket carries only power: this way needs a 3.3 V serial adapter. ${whyNot("bluetooth")}`
@@ -74,11 +78,17 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
   }
 
   async function onBoard<T>(host: Host, task: (connection: Connection) => Promise<T>) {
-    const port = known ?? (await choosePort(way()));
+    const first = known ?? (await choosePort(way()));
     known = undefined;
-    const result = await withBoard(port, { board: form.named() }, host, task);
-    known = port;
-    return result;
+    const doTask: Attempt<T> = async (port, untilFound, onFound) => {
+      const result = await withBoard(port, { board: form.named() }, untilFound, (connection) => {
+        onFound();
+        return task(connection);
+      });
+      known = port;
+      return result;
+    };
+    return onceItHasEspruino(doTask, first, host, form.config.board);
   }
 
   /** The config for the board that answered, which the form then shows. */
@@ -89,12 +99,18 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     return form.config;
   }
 
-  function campaign(host: Host) {
-    if (!withLevels.checked) return undefined;
-    const levels = painter.campaign();
-    if (!levels) throw new UserError("No level has been painted yet. Paint one, or install without.");
-    host.say(`The campaign is: ${levels.map(({ name }) => name).join(", ")}.`);
-    return packLevels(levels);
+  /** The painted levels that are to go with the game. */
+  function levelSets() {
+    if (!levelsBox.checked) return [];
+    const sets = painter.sets();
+    if (sets.length === 0) throw new UserError("No level has been painted yet. Paint one, or install without.");
+    requireModesFor(sets, form.config);
+    return sets;
+  }
+
+  function build(config: Config, sets: LevelSet[], host: Host) {
+    for (const { kind, levels } of sets) host.say(`Your ${KINDS[kind].noun}s: ${levels.map(({ name }) => name).join(", ")}.`);
+    return buildGame(withLevels(config, sets), host);
   }
 
   async function putOnPage(host: Host, save: string) {
@@ -105,13 +121,13 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
 
   const jobs: Record<string, (host: Host) => Promise<string>> = {
     async go(host) {
-      const levels = campaign(host);
+      const sets = levelSets();
       await onBoard(host, async (connection) => {
         host.say(
           `Found ${connection.name} with Espruino ${connection.firmware} on ${connection.board.port}.`,
         );
         const config = configFor(connection, host);
-        const { code } = await buildGame({ config, campaign: levels }, host);
+        const { code } = await build(config, sets, host);
         await flash(connection, host, config, code);
       });
       return "Installed. The game is running on the board.";
@@ -139,7 +155,7 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     },
     async bundle(host) {
       const file = `${form.config.board}.js`;
-      download(file, (await buildGame({ config: form.config, campaign: campaign(host) }, host)).code);
+      download(file, (await build(form.config, levelSets(), host)).code);
       return `In the Web IDE, open ${file} and send it to Flash, with minifying and pretokenising off.`;
     },
   };
@@ -162,6 +178,7 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     refresh();
   });
   for (const [name, job] of Object.entries(jobs)) onClick(`install-${name}`, () => void run(job));
+  onClick("install-try", () => attempt("install-notice", () => stage.tryOut(withLevels(form.config, levelSets()))));
   onClick("install-config", () => download(CONFIG_FILE, formatConfig(form.config)));
   // In two steps, since a browser shows its list of ports only for a click.
   onFile("install-open", "a backup", BACKUP_BYTES, "install-notice", (bytes, file) => {
@@ -169,8 +186,8 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     showOpened(file, parseBackup(bytes, file), destinations);
     refresh();
   });
-  withLevels.checked = kept.get(WITH_LEVELS) === "yes";
-  withLevels.addEventListener("change", () => kept.set(WITH_LEVELS, withLevels.checked ? "yes" : "no"));
+  levelsBox.checked = kept.get(WITH_LEVELS) === "yes";
+  levelsBox.addEventListener("change", () => kept.set(WITH_LEVELS, levelsBox.checked ? "yes" : "no"));
   wayChoice.addEventListener("change", () => {
     known = undefined;
     refresh();

@@ -1,28 +1,17 @@
 import { UserError } from "../../formats/user-error";
-import { BROWSER_FLASHER, DOWNLOADS } from "../../link/blank-board";
 import type { Host } from "../../link/host";
 import { create, element, say, setEnabled, setShown } from "../dom";
 import { buildTool } from "../compiler";
+import { wordsFor } from "../refusals";
 import { keepCopy } from "./copies";
+import { richText } from "./rich-text";
 import { titleOf } from "./titles";
 
 // The page as the host of the link's commands: one job at a time, with its messages, its progress and a way to stop.
 
-/** Only our own addresses become links. All else, such as what a board said, stays text. */
-function withLinks(text: string) {
-  const link = (href: string) => create("a", { href, target: "_blank", rel: "noopener" }, href);
-  return text
-    .split(/(https:\S+[^\s,.])/)
-    .map((piece) => ([BROWSER_FLASHER, DOWNLOADS].includes(piece) ? link(piece) : piece));
-}
-
 function showFault(message: string) {
-  const [sentence, ...commands] = message.replaceAll("\nerror: ", ". ").split("\n");
   say("install-notice", "", true);
-  element("install-notice").append(
-    ...withLinks(sentence.replace(/^the USB/, "The USB")),
-    ...commands.map((command) => create("code", {}, command.trim())),
-  );
+  element("install-notice").append(...richText(message));
 }
 
 function setBusy(isBusy: boolean) {
@@ -61,7 +50,7 @@ export async function runJob(job: (host: Host) => Promise<string>) {
   try {
     say("install-notice", await job(pageHost(stop.signal)));
   } catch (error) {
-    showFault(error instanceof UserError ? error.message : `A bug in espruino-snake: ${String(error)}`);
+    showFault(error instanceof UserError ? wordsFor(error) : `A bug in espruino-snake: ${String(error)}`);
     if (!(error instanceof UserError)) throw error;
   } finally {
     running.abort();

@@ -1,4 +1,4 @@
-import { Unwired } from "../../../hal/wiring";
+import { Unwired, type Wiring } from "../../../hal/wiring";
 import { BOARDS } from "../../boards";
 import { switchesOf } from "../../boards/switches";
 import type { Config } from "../../formats/config";
@@ -14,7 +14,7 @@ export interface Wire {
 }
 
 export interface Part {
-  shape: "display" | "stick" | "switches" | "buzzer";
+  shape: "display" | "touch" | "stick" | "switches" | "buzzer";
   title: string;
   /** Of switches, the last is their common wire. */
   wires: Wire[];
@@ -32,13 +32,28 @@ const DISPLAY_PINS = {
   reset: "RES",
   dc: "DC",
   cs: "CS",
+  backlight: "BLK",
   vext: "EN",
 };
+const TOUCH_PINS = { touchSck: "T_CLK", touchCs: "T_CS", touchMosi: "T_DIN", touchMiso: "T_DO", touchIrq: "T_IRQ" };
 const SWITCH_NAMES: Record<string, string> = { rivalLeft: "2nd left", rivalRight: "2nd right" };
+
+function displayNotes({ bus, depth, reset }: Wiring) {
+  if (bus !== "spi") return [];
+  return [
+    depth > 1
+      ? "On the display, SCK and MOSI may be printed as SCL and SDA, and BLK as LED."
+      : "SCK and MOSI may be printed as D0 and D1 on the display.",
+    reset === Unwired.Pin &&
+      "If the display stays dark with RES on 3V3, give RES a pin of its own under Pins and settings.",
+  ];
+}
 
 export function partsOf({ board, wiring }: Config) {
   const facts = BOARDS[board];
-  const isLoose = (key: PinKey) => wiring[key] !== Unwired.Pin && takes(facts, `pins.${key}`);
+  const isLoose = (key: PinKey) =>
+    wiring[key] !== Unwired.Pin && takes(facts, `pins.${key}`) && !facts.ownButtons?.includes(wiring[key]);
+  const isColour = wiring.depth > 1;
   const wiresOf = (names: Partial<Record<PinKey, string>>) =>
     (Object.entries(names) as [PinKey, string][]).flatMap(([key, to]) =>
       isLoose(key) ? [{ from: `D${wiring[key]}`, to }] : [],
@@ -57,6 +72,7 @@ export function partsOf({ board, wiring }: Config) {
   const tiedOff = [
     ...(wiring.bus === "spi" && wiring.reset === Unwired.Pin ? [{ from: "3V3", to: "RES" }] : []),
     ...(wiring.bus === "spi" && wiring.cs === Unwired.Pin ? [{ from: "GND", to: "CS" }] : []),
+    ...(isColour && wiring.backlight === Unwired.Pin ? [{ from: "3V3", to: "BLK" }] : []),
   ];
 
   const parts: Part[] = [];
@@ -64,6 +80,7 @@ export function partsOf({ board, wiring }: Config) {
     signals.length > 0 && parts.push({ shape, title, wires: [...before, ...signals, ...after] });
   const hasLooseDisplay = takes(facts, "bus");
   if (hasLooseDisplay) add("display", wiring.display.toUpperCase(), POWER, wiresOf(DISPLAY_PINS), tiedOff);
+  add("touch", "Touch", [], wiresOf(TOUCH_PINS));
   if (hasStick)
     add(
       "stick",
@@ -76,13 +93,12 @@ export function partsOf({ board, wiring }: Config) {
 
   const notes = [
     parts.length > 0
-      ? "Go by the names: your board has its pins in another order. D4 may be printed as 4, IO4 or GPIO4."
+      ? "Go by the names: your board has its pins in another order. D4 may be printed as 4, IO4, GP4 or GPIO4."
       : "There is nothing to wire.",
-    wiring.bus === "spi" && "SCK and MOSI may be printed as D0 and D1 on the display.",
-    tiedOff.some(({ to }) => to === "RES") &&
-      "If the display stays dark with RES on 3V3, give RES a pin of its own under Pins and settings.",
+    ...(hasLooseDisplay ? displayNotes(wiring) : []),
     hasStick && "The stick takes 3V3, though its pin may say 5V.",
     usesBoot && "Action is the board's own BOOT button.",
+    
     wiring.ownResistors && `Each switch also needs a resistor of about 10 kΩ from its pin to ${other}.`,
   ];
   return { parts, hasLooseDisplay, notes: notes.filter(Boolean).join(" ") };

@@ -5,9 +5,11 @@ import { createReceiver, type Line, type Port } from "../../link/line";
 
 const NAME = "the USB port";
 
+export class PortInUse extends UserError {}
+
 async function open(port: SerialPort, baudRate: number): Promise<Line> {
   await port.open({ baudRate }).catch((error: Error) => {
-    throw new UserError(
+    throw new PortInUse(
       `${NAME}: cannot be opened (${error.message}) Close any program or tab that has it open, such as the Espruino IDE. On Linux you must be in the group "dialout".`,
     );
   });

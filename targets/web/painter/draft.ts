@@ -1,61 +1,36 @@
 import { Tile } from "../../../src/engine/tiles";
-import { Arena, CELLS, columnOf, DEFAULT_GOAL, type Level, LEVEL_LIMITS, rowOf } from "../../formats/level";
-import { formatLevels } from "../../formats/level-file";
+import { type Level, LEVEL_LIMITS } from "../../formats/level";
+import { formatLevel } from "../../formats/level-file";
 import { UserError } from "../../formats/user-error";
 import { kept, keptInTab } from "../kept";
+import { kindOf } from "../level-kinds";
+import { blankLevel, isRim, levelOf, type Sheet } from "./sheet";
+import { sheetsOf, textOf } from "./stored";
 
-/** A level that keeps its identity when it is moved, renamed or painted on. It is never changed in place. */
-export type Sheet = Readonly<Level & { id: number }>;
-
-const VERSION = 1;
 const KEY = "levels";
 /** Where version 0.1 kept its one level. */
 const SINGLE_KEY = "draft";
 const CHOSEN_KEY = "chosen-level";
-export const DEFAULT_NAME = "My level";
 
-const isRim = (cell: number) =>
-  columnOf(cell) % (Arena.Width - 1) === 0 || rowOf(cell) % (Arena.Height - 1) === 0;
+const FIRST: Sheet = { ...blankLevel(true), id: 0, kind: "campaign" };
 
-export const blankLevel = (isWalled: boolean): Level => ({
-  name: DEFAULT_NAME,
-  goal: DEFAULT_GOAL,
-  tiles: Uint8Array.from({ length: CELLS }, (_, cell) => (isWalled && isRim(cell) ? Tile.Wall : Tile.Empty)),
-  head: 7 * Arena.Width + 6,
-  heading: 0,
+export const sheetOf = (level: Level, isMaze: boolean): Sheet => ({
+  ...level,
+  id: Math.random(),
+  kind: kindOf(level, isMaze),
 });
 
-const FIRST: Sheet = { ...blankLevel(true), id: 0 };
+const mapOf = ({ id, kind, tiles, head, heading }: Sheet) => [id, kind, head, heading, ...tiles].join();
+const haveSameMaps = (a: Sheet[], b: Sheet[]) => a.map(mapOf).join() === b.map(mapOf).join();
+const areAlike = (a: Sheet, b: Sheet) => a.kind === b.kind && formatLevel(levelOf(a)) === formatLevel(levelOf(b));
 
-// A draft may not be playable yet, so it is kept as JSON and not as a level file.
-const textOf = (sheets: Sheet[]) =>
-  JSON.stringify({
-    version: VERSION,
-    levels: sheets.map((sheet) => ({ ...sheet, tiles: [...sheet.tiles] })),
-  });
-
-function sheetsOf(text: string): Sheet[] | undefined {
-  try {
-    const draft = JSON.parse(text) as Sheet & { version: number; levels?: Sheet[] };
-    const sheets = (draft.levels ?? [draft]).map(({ name, goal, tiles, head, heading, id = 0 }) => ({
-      name: name.trim(),
-      goal: Number(goal),
-      tiles: Uint8Array.from(tiles),
-      head,
-      heading: heading & 3,
-      id,
-    }));
-    const isWhole = ({ tiles, head }: Sheet) =>
-      tiles.length === CELLS && head in tiles && tiles.every((tile) => tile <= Tile.Prize);
-    return draft.version === VERSION && sheets.length > 0 && sheets.every(isWhole) ? sheets : undefined;
-  } catch {
-    return undefined;
+function requireRoom(sheets: Sheet[]) {
+  const mazes = sheets.filter(({ kind }) => kind === "mazes").length;
+  for (const [things, count] of Object.entries({ mazes, levels: sheets.length - mazes })) {
+    if (count > LEVEL_LIMITS.levels)
+      throw new UserError(`That would make ${count} ${things}, and a game holds ${LEVEL_LIMITS.levels}. Remove some first.`);
   }
 }
-
-const mapOf = ({ id, tiles, head, heading }: Sheet) => [id, head, heading, tiles.join("")].join();
-const sheetOf = (level: Level): Sheet => ({ ...level, id: Math.random() });
-const haveSameMaps = (a: Sheet[], b: Sheet[]) => a.map(mapOf).join() === b.map(mapOf).join();
 
 /**
  * The levels being painted, in order, with Undo and Redo. All tabs paint on the same draft: each change is
@@ -87,8 +62,15 @@ export class Draft {
     return this.sheets[this.index];
   }
 
-  get isUntouched() {
-    return this.sheets.length === 1 && formatLevels(this.sheets) === formatLevels([FIRST]);
+  /** Without the empty level that a new draft starts with, as long as it is Campaign's only one. */
+  get painted() {
+    const [first, second] = this.sheets.filter(({ kind }) => kind === FIRST.kind);
+    return this.sheets.filter((sheet) => sheet !== first || second || !areAlike(first, FIRST));
+  }
+
+  /** The chosen level, and the others of its kind. */
+  get group() {
+    return this.sheets.filter(({ kind }) => kind === this.chosen.kind);
   }
 
   choose(index: number) {
@@ -96,7 +78,7 @@ export class Draft {
     this.show();
   }
 
-  change(changes: Partial<Level>) {
+  change(changes: Partial<Sheet>) {
     this.edit(() => this.sheets.with(this.index, { ...this.chosen, ...changes }));
   }
 
@@ -107,30 +89,31 @@ export class Draft {
     this.change({ tiles, head, heading });
   }
 
-  has(level: Level) {
-    return this.sheets.some((sheet) => formatLevels([sheet]) === formatLevels([level]));
+  has(other: Sheet) {
+    return this.sheets.some((sheet) => areAlike(sheet, other));
   }
 
   /** Adds levels at the end, or `inPlaceOfBlank` if nothing has been painted. */
-  add(levels: Level[], inPlaceOfBlank = true) {
+  add(sheets: Sheet[], inPlaceOfBlank = true) {
     this.edit(() => {
-      const staying = inPlaceOfBlank && this.isUntouched ? [] : this.sheets;
-      const count = staying.length + levels.length;
-      if (count > LEVEL_LIMITS.levels)
-        throw new UserError(
-          `That would make ${count} levels, and a campaign holds ${LEVEL_LIMITS.levels}. Remove some first.`,
-        );
-      const added = levels.map(sheetOf);
+      const added = sheets.map((sheet) => ({ ...sheet, id: Math.random() }));
+      const all = inPlaceOfBlank && this.painted.length === 0 ? added : [...this.sheets, ...added];
+      requireRoom(all);
       this.chosenId = added[0].id;
-      return [...staying, ...added];
+      return all;
     });
+  }
+
+  changeKind(kind: Sheet["kind"]) {
+    requireRoom(this.sheets.with(this.index, { ...this.chosen, kind }));
+    this.change({ kind });
   }
 
   remove() {
     this.edit(() => {
       const left = this.sheets.toSpliced(this.index, 1);
       this.chosenId = left[Math.min(this.index, left.length - 1)]?.id;
-      return left.length > 0 ? left : [sheetOf(FIRST)];
+      return left.length > 0 ? left : [sheetOf(FIRST, false)];
     });
   }
 
@@ -141,13 +124,13 @@ export class Draft {
   undo = () => this.travel(this.past, this.future);
   redo = () => this.travel(this.future, this.past);
 
-  /** Names and goals are typed, and their fields have an Undo of their own: they stay as they are. */
+  /** Names and numbers are typed, and their fields have an Undo of their own: they stay as they are. */
   private travel(from: Sheet[][], to: Sheet[][]) {
     this.catchUp();
     const { sheets } = this;
     const restored = from.pop()?.map((sheet) => {
-      const { name, goal } = sheets.find(({ id }) => id === sheet.id) ?? sheet;
-      return { ...sheet, name, goal };
+      const { name, goal, length, speed, par } = sheets.find(({ id }) => id === sheet.id) ?? sheet;
+      return { ...sheet, name, goal, length, speed, par };
     });
     if (!restored) return;
     to.push(sheets);

@@ -1,13 +1,17 @@
+import { Thing } from "../../../src/engine/things";
 import { Tile } from "../../../src/engine/tiles";
-import { Arena, columnOf, type Level, rowOf } from "../../formats/level";
+import { Arena, columnOf, rowOf } from "../../formats/level";
+import { isHazard, isPortal } from "../../formats/tiles";
 import { element } from "../dom";
+import { chosenBrush } from "./brushes";
 import type { Draft } from "./draft";
-import { drawLevel } from "./picture";
+import { drawSheet } from "./picture";
+import type { Sheet } from "./sheet";
 
 interface Stroke {
-  /** A copy, which goes into the draft when the pointer lifts. */
-  level: Level;
-  brush: Tile;
+  /** It goes into the draft when the pointer lifts. */
+  sheet: Sheet;
+  brush: number;
   /** Where the canvas was at first, so that nothing that moves the page can bend the stroke. */
   box: DOMRect;
   cell: number;
@@ -32,6 +36,16 @@ function cellsBetween(from: number, to: number) {
   );
 }
 
+/** Nobody wants a row of these, so a stroke carries one to its place. */
+const isPlacedSingly = (tile: number) => isPortal(tile) || isHazard(tile) || tile === Thing.Key;
+
+/** The level once a stroke, which began on `original`, has gone on to a cell. */
+function paint(original: Sheet, { sheet, brush, cell: from }: Stroke, to: number): Sheet {
+  if (brush === Tile.Snake) return sheet.tiles[to] === Tile.Empty ? { ...sheet, head: to } : sheet;
+  const [{ tiles }, cells] = isPlacedSingly(brush) ? [original, [to]] : [sheet, cellsBetween(from, to)];
+  return { ...sheet, tiles: tiles.map((tile, cell) => (cells.includes(cell) && cell !== sheet.head ? brush : tile)) };
+}
+
 /** Turns strokes on the canvas into changes of the chosen level. */
 export function listenToStrokes(draft: Draft) {
   const canvas = element<HTMLCanvasElement>("canvas");
@@ -39,19 +53,17 @@ export function listenToStrokes(draft: Draft) {
 
   const extend = (event: PointerEvent) => {
     if (!stroke || !event.isPrimary) return;
-    const { level, brush } = stroke;
     const cell = cellAt(event, stroke.box);
-    if (brush !== Tile.Snake) {
-      for (const each of cellsBetween(stroke.cell, cell)) if (each !== level.head) level.tiles[each] = brush;
-    } else if (level.tiles[cell] === Tile.Empty) level.head = cell;
+    if (cell === stroke.cell && event.type === "pointermove") return;
+    stroke.sheet = paint(draft.chosen, stroke, cell);
     stroke.hasMoved ||= cell !== stroke.cell;
     stroke.cell = cell;
-    drawLevel(canvas, level);
+    drawSheet(canvas, stroke.sheet);
   };
 
   const abandon = () => {
     stroke = undefined;
-    drawLevel(canvas, draft.chosen);
+    drawSheet(canvas, draft.chosen);
   };
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -59,8 +71,8 @@ export function listenToStrokes(draft: Draft) {
     canvas.setPointerCapture(event.pointerId);
     const box = canvas.getBoundingClientRect();
     stroke = {
-      level: { ...draft.chosen, tiles: draft.chosen.tiles.slice() },
-      brush: Number(document.querySelector<HTMLInputElement>("[name=brush]:checked")?.value),
+      sheet: draft.chosen,
+      brush: chosenBrush(),
       box,
       cell: cellAt(event, box),
       hasMoved: false,
@@ -70,10 +82,10 @@ export function listenToStrokes(draft: Draft) {
   canvas.addEventListener("pointermove", extend);
   canvas.addEventListener("pointerup", () => {
     if (!stroke) return;
-    const { level, brush, cell, hasMoved } = stroke;
+    const { sheet, brush, cell, hasMoved } = stroke;
     const isTurn = brush === Tile.Snake && !hasMoved && cell === draft.chosen.head;
     stroke = undefined;
-    draft.change({ tiles: level.tiles, head: level.head, heading: (level.heading + Number(isTurn)) & 3 });
+    draft.change({ tiles: sheet.tiles, head: sheet.head, heading: (sheet.heading + Number(isTurn)) & 3 });
   });
   // A second finger, wherever it lands, makes it a pinch.
   addEventListener("pointerdown", (event) => event.isPrimary || abandon());

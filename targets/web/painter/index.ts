@@ -1,147 +1,35 @@
-import { Arena, type Level, LEVEL_LIMITS } from "../../formats/level";
-import { faultOf } from "../../formats/level-checks";
-import { formatLevels, parseLevels } from "../../formats/level-file";
-import { screenName } from "../../formats/level-pack";
+import { LEVEL_LIMITS } from "../../formats/level";
+import { parseLevels } from "../../formats/level-file";
 import { UserError } from "../../formats/user-error";
-import {
-  counted,
-  create,
-  download,
-  element,
-  onClick,
-  onEachClick,
-  say,
-  setEnabled,
-  setShown,
-  setText,
-} from "../dom";
+import { element, onClick, onEachClick } from "../dom";
 import { isTyping } from "../input/keyboard";
+import { type Kind, KINDS, type LevelSet } from "../level-kinds";
 import { attempt, onFile } from "../refusals";
-import { blankLevel, DEFAULT_NAME, Draft } from "./draft";
+import { createBrushes } from "./brushes";
+import { Draft, sheetOf } from "./draft";
 import { listenToStrokes } from "./easel";
-import { linkTo } from "./link";
+import { offerLevels } from "./offers";
 import "./painter.css";
-import { drawLevel } from "./picture";
+import { drawPane, firstProblemIn } from "./pane";
+import { downloadLevels, shareLink } from "./sharing";
+import { DEFAULT_NAME, levelOf, NUMBERS_OF, problemOf, type Sheet } from "./sheet";
 
-const problemOf = (level: Level) =>
-  Number.isInteger(level.goal) && level.goal >= 1 && level.goal <= LEVEL_LIMITS.goal
-    ? faultOf(level)?.cause
-    : `prizes to eat must be a whole number from 1 to ${LEVEL_LIMITS.goal}`;
-
-/** The first level that the build would refuse, and why. */
-function campaignProblemOf(levels: Level[]) {
-  const index = levels.findIndex(problemOf);
-  return index < 0
-    ? ""
-    : `Level ${index + 1}, "${levels[index].name}", is not playable: ${problemOf(levels[index])}.`;
-}
-
-function fileNameOf(levels: Level[]) {
-  const words = levels[0].name.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["level"];
-  return `${levels.length > 1 ? "campaign" : words.join("-")}.txt`;
-}
-
-async function share(levels: Level[]) {
-  const field = element<HTMLInputElement>("link");
-  field.value = await linkTo(levels);
-  setShown("sharing", true);
-  field.select();
-  // The clipboard may be missing or refuse.
-  const isCopied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
-  setText(
-    "link-hint",
-    (isCopied ? "Copied. " : "Copy this link. ") +
-      (isLocal
-        ? "This page is on your own computer, so the link opens only here: send a friend the download."
-        : "Whoever opens it can play at once."),
-  );
-}
-
-/** One small picture for each level, to choose it by. */
-function drawStrip(draft: Draft) {
-  const strip = element("levels");
-  while (strip.children.length > draft.sheets.length) strip.lastElementChild?.remove();
-  draft.sheets.forEach((sheet, index) => {
-    const picture = () => create("canvas", { width: Arena.Width, height: Arena.Height });
-    const button =
-      strip.children[index] ??
-      strip.appendChild(create("button", { onclick: () => draft.choose(index) }, picture(), `${index + 1}`));
-    button.setAttribute("title", sheet.name);
-    button.ariaPressed = String(index === draft.index);
-    button.classList.toggle("bad", !!problemOf(sheet));
-    drawLevel(button.firstChild as HTMLCanvasElement, sheet);
-  });
-}
-
-function draw(draft: Draft) {
-  const { chosen, sheets, index } = draft;
-  drawStrip(draft);
-  drawLevel(element("canvas"), chosen);
-  // A field that already means the same is being typed in.
-  const [name, goal] = [element<HTMLInputElement>("name"), element<HTMLInputElement>("goal")];
-  if ((name.value.trim() || DEFAULT_NAME) !== chosen.name) name.value = chosen.name;
-  if (Number(goal.value) !== chosen.goal) goal.value = String(chosen.goal);
-  setText("screen-name", screenName(chosen.name));
-
-  const [problem, campaignProblem] = [problemOf(chosen), campaignProblemOf(sheets)];
-  say("verdict", problem ? `Not playable: ${problem}.` : "Ready to play.", !!problem);
-  for (const action of ["try", "save", "share"]) {
-    setEnabled(`${action}-level`, !problem);
-    setEnabled(`${action}-campaign`, !campaignProblem);
-  }
-  setShown("campaign", sheets.length > 1);
-  setText("campaign-title", `All ${counted(sheets.length, "level")}`);
-  say("campaign-verdict", campaignProblem, true);
-  setEnabled("undo", draft.past.length > 0);
-  setEnabled("redo", draft.future.length > 0);
-  setEnabled("earlier", index > 0);
-  setEnabled("later", index < sheets.length - 1);
-  setShown("sharing", false);
-  const unreadable =
-    "The levels that this browser kept are damaged or from a newer version, and were set aside.";
-  say("painter-notice", draft.wasUnreadable ? unreadable : "", true);
-}
-
-function offerLevels(draft: Draft, builtIn: Level[]) {
-  const offers: [string, () => void][] = [
-    ["An empty level with walls", () => draft.add([blankLevel(true)], false)],
-    ["An empty level that wraps round", () => draft.add([blankLevel(false)], false)],
-    ["A copy of this level", () => draft.add([draft.chosen], false)],
-    [`All ${builtIn.length} built-in levels`, () => draft.add(builtIn)],
-    ...builtIn.map((level, index): [string, () => void] => [
-      `Built-in ${index + 1}: ${level.name}`,
-      () => draft.add([level]),
-    ]),
-  ];
-  const list = element<HTMLSelectElement>("add-level");
-  offers.forEach(([text], index) => list.add(new Option(text, String(index))));
-  list.addEventListener("change", () => {
-    void attempt("painter-notice", offers[Number(list.value)][1]);
-    list.selectedIndex = 0;
-  });
-}
-
-export type Painter = ReturnType<typeof createPainter>;
-
-/** The pane in which levels are painted. It gives out only levels that the build would accept. */
-export function createPainter(builtIn: Level[], play: (levels: Level[]) => Promise<void>) {
-  const draft: Draft = new Draft(() => draw(draft));
-  draw(draft);
-  listenToStrokes(draft);
-  offerLevels(draft, builtIn);
-
-  const onInput = (id: string, change: (value: string) => Partial<Level>) =>
+function listenToFields(draft: Draft) {
+  const onInput = (id: string, change: (value: string) => Partial<Sheet>) =>
     element(id).addEventListener("input", () => draft.change(change(element<HTMLInputElement>(id).value)));
   onInput("name", (name) => ({ name: name.trim() || DEFAULT_NAME }));
-  onInput("goal", (goal) => ({ goal: Number(goal) }));
-  onEachClick("earlier", () => draft.move(-1));
-  onEachClick("later", () => draft.move(1));
-  onClick("remove-level", () => draft.remove());
-  onClick("clear-level", () => draft.clear());
+  onInput("level-goal", (goal) => ({ goal: Number(goal) }));
+  for (const key of NUMBERS_OF.adventure)
+    onInput(`level-${key}`, (value) => ({ [key]: value ? Number(value) : undefined }));
+
+  const kinds = element<HTMLSelectElement>("kind");
+  kinds.addEventListener("change", async () => {
+    await attempt("painter-notice", () => draft.changeKind(kinds.value as Kind));
+    kinds.value = draft.chosen.kind;
+  });
+}
+
+function listenToUndo(draft: Draft) {
   onEachClick("undo", draft.undo);
   onEachClick("redo", draft.redo);
   addEventListener("keydown", (event) => {
@@ -154,31 +42,62 @@ export function createPainter(builtIn: Level[], play: (levels: Level[]) => Promi
     if (letter === "KeyY" || event.shiftKey) draft.redo();
     else draft.undo();
   });
-  onFile("open-level", "a level", LEVEL_LIMITS.fileBytes, "painter-notice", (bytes, file) =>
-    draft.add(parseLevels(bytes, file)),
-  );
+}
 
-  for (const [scope, levels] of Object.entries({
-    level: () => [draft.chosen],
-    campaign: () => draft.sheets,
-  })) {
-    onClick(`try-${scope}`, () => attempt("painter-notice", () => play(levels())));
-    onClick(`save-${scope}`, () => download(fileNameOf(levels()), formatLevels(levels())));
-    onClick(`share-${scope}`, () => share(levels()));
+const setOf = (sheets: Sheet[]): LevelSet => ({ kind: sheets[0].kind, levels: sheets.map(levelOf) });
+
+interface Listener {
+  play(set: LevelSet): Promise<void>;
+  /** Told of the mazes that are playable, at the start and after each change. */
+  onMazes(set: LevelSet): void;
+}
+
+export type Painter = ReturnType<typeof createPainter>;
+
+/** The pane in which levels are painted. It gives out only levels that the build would accept. */
+export function createPainter({ play, onMazes }: Listener) {
+  const onChange = () => {
+    drawPane(draft);
+    const mazes = draft.sheets.filter((sheet) => sheet.kind === "mazes" && !problemOf(sheet));
+    onMazes({ kind: "mazes", levels: mazes.map(levelOf) });
+  };
+  const draft: Draft = new Draft(onChange);
+  createBrushes();
+  onChange();
+  listenToStrokes(draft);
+  listenToFields(draft);
+  listenToUndo(draft);
+  offerLevels(draft);
+
+  onEachClick("earlier", () => draft.move(-1));
+  onEachClick("later", () => draft.move(1));
+  onClick("remove-level", () => draft.remove());
+  onClick("clear-level", () => draft.clear());
+  onFile("open-level", "a level", LEVEL_LIMITS.fileBytes, "painter-notice", (bytes, file) => {
+    const areMazes = draft.chosen.kind === "mazes" || /^mazes\b/i.test(file);
+    draft.add(parseLevels(bytes, file).map((level) => sheetOf(level, areMazes)));
+  });
+
+  const scopes = { level: () => setOf([draft.chosen]), group: () => setOf(draft.group) };
+  for (const [scope, set] of Object.entries(scopes)) {
+    onClick(`try-${scope}`, () => attempt("painter-notice", () => play(set())));
+    onClick(`save-${scope}`, () => downloadLevels(set()));
+    onClick(`share-${scope}`, () => shareLink(set()));
   }
 
   return {
     /** Adds those of the levels that are not there yet, and gives their number. */
-    adopt(levels: Level[]) {
-      const fresh = levels.filter((level) => !draft.has(level));
+    adopt({ kind, levels }: LevelSet) {
+      const fresh = levels.map((level) => sheetOf(level, kind === "mazes")).filter((sheet) => !draft.has(sheet));
       if (fresh.length > 0) draft.add(fresh);
       return fresh.length;
     },
-    /** Undefined while nothing has been painted. A level that is not playable is a UserError. */
-    campaign(): Level[] | undefined {
-      const problem = campaignProblemOf(draft.sheets);
+    /** All that has been painted, by kind. A level that is not playable is a UserError. */
+    sets(): LevelSet[] {
+      const groups = Object.keys(KINDS).map((kind) => draft.painted.filter((sheet) => sheet.kind === kind));
+      const problem = groups.map(firstProblemIn).find(Boolean);
       if (problem) throw new UserError(problem);
-      return draft.isUntouched ? undefined : draft.sheets;
+      return groups.filter((group) => group.length > 0).map(setOf);
     },
   };
 }

@@ -1,34 +1,18 @@
-import { Mono } from "../../../hal/mono-display";
 import type { ButtonName } from "../../formats/replay";
-import type { Handheld } from "../../simulator/handheld";
 import { isDim } from "../../simulator/keys";
 import { takesRival } from "../../simulator/rival";
-import { contextOf, element, setEnabled, setShown, setText } from "../dom";
+import { element, setEnabled, setShown, setText } from "../dom";
 import type { Device } from "./device";
 import { Game } from "./game";
 import "./player.css";
+import { Screen } from "./screen";
 import type { Stage } from "./stage";
 
-const DIM_STRENGTH = 0.35;
-
-/** Sizes the screen so that each of its pixels is a whole number of the device's. */
-function fitScreen([{ contentRect }]: ResizeObserverEntry[]) {
-  const scale = Math.max(1, Math.floor((contentRect.width * devicePixelRatio) / Mono.Width));
-  requestAnimationFrame(
-    () => (element("display").style.width = `${(scale * Mono.Width) / devicePixelRatio}px`),
-  );
-}
-
-function drawScreen(handheld: Handheld) {
-  const { board, facts } = handheld;
-  const [dark, lit] = facts.palette;
-  const strength = isDim(handheld) ? DIM_STRENGTH : 1;
-  const shown = dark.map((channel, index) => channel + (lit[index] - channel) * strength);
-  const colours = new Uint32Array(Uint8Array.of(...dark, 255, ...shown, 255).buffer);
-  const dots = new Uint32Array(board.panel.pixels()).map((pixel) => colours[pixel]);
-  const image = new ImageData(new Uint8ClampedArray(dots.buffer), Mono.Width);
-  contextOf("screen").putImageData(image, 0, 0);
-}
+const SWIPE_HELP = "A swipe on the screen steers, and a tap pauses.";
+const TOUCH_HELP: Partial<Record<Device["controls"], string>> = {
+  "two-buttons": "Tap a button to turn, and hold it to pause. A swipe on the screen steers too.",
+  touch: "This is a touch screen: tap toward where the snake should go, and hold to pause.",
+};
 
 /** Why the board does not answer as it should, if it does not. */
 function signOf({ hold, plugged, handheld }: Device) {
@@ -48,23 +32,23 @@ export function showPress(button: ButtonName) {
 
 /** The handheld as it is seen. Returns what redraws it. */
 export function createCase(stage: Stage) {
+  const screen = new Screen(stage.device.handheld);
   const dress = () => {
-    const { handheld } = stage.device;
-    const { classList, style } = element("handheld");
-    classList.toggle("corners", handheld.config.wiring.controls === "corners");
+    const { handheld, controls } = stage.device;
+    const { classList, dataset } = element("handheld");
+    screen.show(handheld);
+    dataset.controls = handheld.config.wiring.controls;
     classList.toggle("has-rival", handheld.has("rival-left"));
-    style.setProperty("--glass", `rgb(${handheld.facts.palette[0].join()})`);
+    setText("touch-help", TOUCH_HELP[controls] ?? SWIPE_HELP);
     setEnabled("rival", takesRival(handheld.config));
     setShown("leave", !stage.isHome);
   };
   stage.addEventListener("change", dress);
   dress();
-  new ResizeObserver(fitScreen).observe(element("glass"));
 
   return () => {
     const { device } = stage;
-    drawScreen(device.handheld);
-    element("glass").classList.toggle("backlit", device.handheld.board.backlit);
+    screen.draw();
     setText("sign", signOf(device));
     setShown("held", device.hold === "inspector");
     setShown("unreadable", stage.isHome && device instanceof Game && device.isUnreadable);

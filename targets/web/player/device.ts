@@ -1,5 +1,5 @@
 import type { Realm } from "../../../hal/virtual/board";
-import type { Region } from "../../../hal/virtual/screen";
+import type { Rectangle, Region } from "../../../hal/virtual/screen";
 import { locate, withFileName } from "../../compiler/locate";
 import type { Config } from "../../formats/config";
 import type { ButtonName, ReplayEvent, Setup } from "../../formats/replay";
@@ -19,6 +19,16 @@ const browserRealm: Realm = (globals) => (code) =>
 
 const LONGEST_STEP_MS = 2000;
 const CONSOLE_LINES = 20;
+/** A click can begin and end between two frames, and the firmware needs this long to see it. */
+const SHORTEST_TOUCH_MS = 20;
+
+/** What a finger does to a button that can be held, or to a touch screen. */
+export type FingerMove =
+  | { kind: "hold" | "release"; button: ButtonName }
+  | { kind: "touch"; x: number; y: number }
+  | { kind: "lift" };
+
+export const isLetGo = ({ kind }: FingerMove) => kind === "release" || kind === "lift";
 
 /** Why time stands still on a board. */
 export type Hold = "start" | "inspector" | "replay" | "crash";
@@ -30,9 +40,10 @@ export abstract class Device {
   plugged = true;
   printed: string[] = [];
   /** What the last millisecond that sent any pixels sent. */
-  traffic = { regions: [] as Region[], busBytes: 0 };
+  traffic = { regions: [] as (Region | Rectangle)[], busBytes: 0 };
   private readonly compass?: Compass;
   private owed = 0;
+  private touchedAt?: number;
 
   constructor(
     readonly firmware: Firmware,
@@ -41,12 +52,17 @@ export abstract class Device {
     const { config, code } = firmware;
     this.handheld = new Handheld(config, code, browserRealm, setup);
     this.handheld.board.onPrint = (line) => (this.printed = [...this.printed, line].slice(-CONSOLE_LINES));
-    if (config.wiring.controls === "corners")
+    if (Compass.serves(config.wiring))
       this.compass = new Compass(this.handheld, (button) => this.press(button));
   }
 
   get status() {
     return this.handheld.snake?.status();
+  }
+
+  /** What a finger finds on the handheld. */
+  get controls() {
+    return this.handheld.config.wiring.controls;
   }
 
   /** Another tab has changed the save that this device started from. */
@@ -94,6 +110,19 @@ export abstract class Device {
     else this.press(way);
   }
 
+  move(move: FingerMove) {
+    const { now } = this.handheld;
+    if (isLetGo(move)) {
+      // The finger may have gone down on the device before this one.
+      if (this.touchedAt !== undefined) this.apply({ at: Math.max(now, this.touchedAt + SHORTEST_TOUCH_MS), ...move });
+      return;
+    }
+    if (this.hold === "start") this.release();
+    if (move.kind === "hold") this.compass?.notePress(move.button);
+    this.touchedAt = now;
+    this.apply({ at: now, ...move });
+  }
+
   cause(kind: "power-cut" | "plug" | "unplug") {
     if (kind !== "power-cut") this.plugged = kind === "plug";
     else if (this.hold === "crash") this.hold = undefined;
@@ -121,9 +150,10 @@ export abstract class Device {
   protected run(action: () => void) {
     if (this.hold === "crash") return;
     const { board } = this.handheld;
-    const regions: Region[] = [];
+    const regions: (Region | Rectangle)[] = [];
     const before = board.display.busBytes;
     board.panel.onRegion = (region) => regions.push(region);
+    board.panel.onWindow = (window) => regions.push(window);
     try {
       action();
     } catch (error) {

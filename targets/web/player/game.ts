@@ -41,10 +41,14 @@ export class Game extends Device {
 
   /** From the title to the first level, which then stands still until the player presses something. */
   getReady() {
-    if (this.status?.screen !== "title") return;
-    this.press("action");
-    this.advance(1);
-    this.hold ??= "start";
+    for (const screen of ["title", "map"]) {
+      if (this.status?.screen !== screen) continue;
+      this.press("action");
+      this.run(() => this.handheld.finishMoves());
+      this.advance(1);
+    }
+    // An Adventure level waits by itself.
+    if (this.status?.screen === "play") this.hold ??= "start";
   }
 
   override rest() {

@@ -1,11 +1,12 @@
 import { crc32 } from "../../../hal/virtual/crc32";
-import type { Level } from "../../formats/level";
+import { BUILT_IN_MAZES } from "../../edition/mazes";
 import { packLevels } from "../../formats/level-pack";
 import { exportSave, keptOf, saveIn } from "../../simulator/kept-save";
-import type { Firmware, Order } from "../../simulator/page-firmware";
+import { type Firmware, type Order, withBuzzer } from "../../simulator/page-firmware";
 import { buildGame } from "../compiler";
 import { element, onClick, say, setShown, setText } from "../dom";
 import { kept } from "../kept";
+import { KINDS, type LevelSet, withLevels } from "../level-kinds";
 import { attempt } from "../refusals";
 import { createChoice } from "./choice";
 import { type Device, SwitchedOff } from "./device";
@@ -45,7 +46,7 @@ export class Stage extends EventTarget {
       this.focus();
       await attempt("notice", () => this.home());
     };
-    onClick("leave", goHome);
+    for (const id of ["leave", "renew"]) onClick(id, goHome);
     onClick("anew", () => {
       this.rest();
       kept.setAside(this.ownKey);
@@ -86,19 +87,37 @@ export class Stage extends EventTarget {
     return this.show({ order, make: (firmware) => new Game(firmware, {}, shelf), isHome: true });
   }
 
-  /** Plays levels in place of the campaign. With `isKept`, their game outlasts the page. */
-  playLevels(levels: Level[], notice: string, isKept = false) {
-    const campaign = packLevels(levels);
-    const shelf = isKept ? keptShelf(`save-${crc32(new TextEncoder().encode(campaign))}`) : passingShelf();
+  /** Plays levels in a game that has only their modes, which is quicker to build. With `isKept`, it outlasts the page. */
+  playLevels(set: LevelSet, notice: string, isKept = false) {
+    const { modes } = KINDS[set.kind];
+    const pack = packLevels(set.levels);
+    const setup = { mode: modes[0], ...(set.kind === "mazes" ? { maze: BUILT_IN_MAZES + 1 } : { campaign: pack }) };
+    const shelf = isKept ? keptShelf(`save-${crc32(new TextEncoder().encode(pack))}`) : passingShelf();
     const make = (firmware: Firmware) => {
-      const game = new Game(firmware, { campaign, mode: "campaign" }, shelf);
+      const game = new Game(firmware, setup, shelf);
       game.getReady();
       return game;
     };
     const onChosenBoard = (): Promise<void> =>
-      this.show({ order: { config: this.choice.config, campaign }, make, notice, onChosenBoard });
+      this.show({ order: withLevels({ ...this.choice.config, modes }, [set]), make, notice, onChosenBoard });
     this.focus();
     return onChosenBoard();
+  }
+
+  /** Plays a game as it would be installed. */
+  tryOut({ config, campaign }: Order) {
+    const shelf = passingShelf();
+    this.focus();
+    return this.show({
+      order: { config: withBuzzer(config), campaign },
+      make: (firmware) => new Game(firmware, { campaign }, shelf),
+      notice: "Playing the game as it would be installed. Its scores are not kept.",
+    });
+  }
+
+  /** The player's own game has other mazes than are painted now. */
+  get hasOldMazes() {
+    return this.isHome && this.device.firmware.config.mazes !== this.choice.config.mazes;
   }
 
   /** Brings the handheld into view, and gives it the keys. */

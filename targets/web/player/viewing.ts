@@ -30,6 +30,11 @@ export class Viewing extends Device {
     this.switchOn();
   }
 
+  /** Any tap on it is Action, which pauses. */
+  override get controls() {
+    return "pad" as const;
+  }
+
   get position() {
     return Math.max(this.handheld.now, this.isOver ? 0 : this.target);
   }
@@ -56,6 +61,7 @@ export class Viewing extends Device {
 
   // A replay takes no help, and has nothing to lose.
   override point() {}
+  override move() {}
   override cause() {}
   override rest() {}
 

@@ -4,14 +4,23 @@ import { onTestFinished } from "vitest";
 /**
  * Runs in the page: Web Serial and Web Bluetooth, as strict as Chrome's, leading to `toBoard` and from `cable.hear`.
  * `cable.refusal` is the error of the next chooser, `cable.pull()` ends the connection, and `cable.garble()` is a
- * framing error.
+ * framing error. `cable.isTaken` says that another tab has the port, and `cable.haste` speeds up the page's
+ * clock. While there is a `cable.demo`, it answers in place of the board.
  */
 export function fakeInterfaces() {
   // The game beside the pane need not take a processor.
   window.requestAnimationFrame = (frame) => setTimeout(() => frame(performance.now()), 200);
   const cable = (window.cable = { choosers: 0, hear() {} });
+  const realNow = performance.now.bind(performance);
+  let [lastReal, now] = [realNow(), realNow()];
+  performance.now = () => {
+    const real = realNow();
+    [lastReal, now] = [real, now + (real - lastReal) * (cable.haste ?? 1)];
+    return now;
+  };
+  cable.skip = (ms) => void (now += ms);
   const fail = (name, message) => Promise.reject(new DOMException(message, name));
-  const send = (bytes) => window.toBoard(String.fromCharCode(...bytes));
+  const send = (bytes) => (cable.demo ?? window.toBoard)(String.fromCharCode(...bytes));
   const bytesOf = (text) => Uint8Array.from(text, (sign) => sign.charCodeAt(0));
   const choose = (chosen) => {
     cable.choosers++;
@@ -34,6 +43,7 @@ export function fakeInterfaces() {
   }
   const port = {
     async open({ baudRate }) {
+      if (cable.isTaken) return fail("NetworkError", "Failed to open serial port.");
       if (port.writable) return fail("InvalidStateError", "The port is already open.");
       const isHeard = () => port.readable && baudRate === (cable.baud ?? baudRate);
       port.writable = new WritableStream({ write: (bytes) => (isHeard() ? send(bytes) : cable.garble()) });
@@ -46,6 +56,8 @@ export function fakeInterfaces() {
       port.readable = port.writable = null;
     },
   };
+
+  cable.isOpen = () => !!port.writable;
 
   let isWriting = false;
   const fromBoard = Object.assign(new EventTarget(), {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { MODES } from "../../../targets/edition/modes";
 import { formatBackup } from "../../../targets/formats/backup";
 import { resolveConfig } from "../../../targets/formats/config";
 import { parseConfig } from "../../../targets/formats/config-file";
@@ -11,7 +12,7 @@ import { bundleFor, configOf } from "../../support/handheld";
 import { savedFiles } from "../../support/journal";
 import { CHROMIUM, ESPRUINO, PIXL, SOCAT } from "../../support/needs";
 import { LIVE_CONSOLE, serialBoard } from "../../support/serial-board";
-import { phone, stored, usePage } from "../browser";
+import { phone, soon, stored, usePage } from "../browser";
 import { fakeInterfaces, joinInterpreter, joinPixl } from "./bridge";
 
 const SAVE = "[1,[0,6,0,0,0,0],[[4321]]]";
@@ -158,18 +159,83 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
     expect(await run("go")).toMatch(/would not show its list/);
   });
 
-  test("a board with no Espruino gets the link and the command for its chip", async () => {
-    const { page, run } = await open();
-    await page.evaluate(
-      () => (window.toBoard = async () => window.cable.hear("ESP-ROM:esp32s3-20210327 <b>\r\n")),
-    );
-    expect(await run("go")).toMatch(/nothing there answers as Espruino does/);
-    expect(await page.getAttribute("#install-notice a", "href")).toBe(
-      "https://www.espruino.com/Espressif+Flash",
-    );
-    expect(await page.locator("#install-notice code").allTextContents()).toEqual([
-      expect.stringMatching(/^esptool --chip esp32s3 --port PORT .* 0x10000 espruino-esp32s3.bin$/),
+  test("each kind of board and display gets its own wires, and no choice that it cannot have", async () => {
+    const { page, set, diagram, text } = await open({ bus: "i2c", display: "st7789", size: "240x135" });
+    await set("display", "ili9341");
+    await set("controls", "touch");
+    expect(await page.locator('[name="size"] option').allTextContents()).toEqual(["320 × 240"]);
+    expect(await diagram()).toMatch(/ILI9341: .*SCK.*BLK.* Touch: T_CLK to D25.*T_IRQ to D36/);
+    await set("controls", "two-buttons");
+    for (const board of ["t-display", "cyd", "cyd-2usb"]) {
+      await set("board", board);
+      expect([await text("#install-notes"), await page.isEnabled("#install-go")], board).toEqual([
+        expect.stringMatching(/^There is nothing to wire/),
+        true,
+      ]);
+    }
+    await set("board", "pico");
+    expect([await diagram(), await text("#install-setup")]).toEqual([
+      expect.stringMatching(/^Raspberry Pi Pico. ILI9341: .*SCK to D2.*RES to D8/),
+      expect.stringMatching(/^No release of Espruino/),
     ]);
+  });
+
+  test("the modes that are ticked and the painted mazes are the bundle's, and can be tried first", async () => {
+    const { page, choose, download, reload, run, text, status } = await open();
+    const tick = (mode, isTicked) => page.setChecked(`[name=modes][value=${mode}]`, isTicked);
+    for (const mode of MODES) await tick(mode, false);
+    expect([await text("#install-no-modes"), await page.isEnabled("#install-go")]).toEqual(["Tick at least one.", false]);
+    await tick("campaign", true);
+    await choose("#open-level", "mazes.txt", readFileSync(LEVEL));
+    await page.check("#install-levels");
+    await soon(() => text("#levels")).toBe("Maze 1");
+    expect(await run("bundle")).toMatch(/No mode that is ticked plays your mazes/);
+
+    await tick("campaign", false);
+    await tick("rush", true);
+    await reload();
+    const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
+    expect(config.modes).toEqual(["rush"]);
+    expect(String(await download("#install-bundle"))).toBe(await bundleFor({ ...config, mazes: packPath(LEVEL) }));
+    await page.click("#install-try");
+    expect([await text("#notice"), (await status()).screen]).toEqual([expect.stringMatching(/as it would be/), "title"]);
+  });
+
+  /** A board with its maker's demo, on a clock that runs fast through the waits for an answer. */
+  async function openBlank(settings, banner) {
+    const tab = await open(settings);
+    await tab.page.evaluate((banner) => {
+      window.cable.haste = 30;
+      window.cable.demo = async () => window.cable.hear(banner);
+      // The flasher is on another host.
+      addEventListener("click", (event) => event.target.matches("a") && event.preventDefault());
+    }, banner);
+    await tab.page.click("#install-go");
+    await tab.page.waitForSelector("#blank.waiting");
+    return { ...tab, tell: (event) => tab.page.evaluate((type) => dispatchEvent(new Event(type)), event) };
+  }
+
+  test("a board with no Espruino gets the flasher and the command for its chip, with the port free", async () => {
+    const { page, text, tell } = await openBlank({}, "ESP-ROM:esp32s3-20210327 <b>\r\n");
+    const isOpen = () => page.evaluate(() => window.cable.isOpen());
+    expect([await page.getAttribute("#blank-flasher", "href"), await text("#blank-build"), await isOpen()]).toEqual([
+      "https://www.espruino.com/Espressif+Flash",
+      "ESP32-S3",
+      false,
+    ]);
+    expect(await text("#blank code")).toMatch(/^esptool --chip esp32s3 --port PORT .* 0x10000 espruino-esp32s3.bin$/);
+
+    // Back for a look at the steps, and off to the flasher again.
+    await page.click("#blank-flasher");
+    await page.evaluate(() => (window.cable.haste = 0));
+    await tell("focus");
+    await soon(isOpen).toBe(true);
+    await tell("blur");
+    await page.waitForSelector("#blank.waiting");
+    expect(await isOpen()).toBe(false);
+
+    await page.click("#install-stop");
+    expect([await text("#install-notice"), await page.isVisible("#blank")]).toEqual(["Stopped.", false]);
   });
 
   describe.skipIf(!ESPRUINO || !SOCAT)("with the real interpreter", LIVE_CONSOLE, () => {
@@ -210,6 +276,34 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
         { requestToSend: false },
         { dataTerminalReady: false },
       ]);
+    });
+
+    test("a T-Display with its maker's demo is installed on when its owner is back from the flasher", async () => {
+      const board = await serialBoard(sandbox());
+      const { page, text, tell } = await openBlank({ board: "t-display" }, "ets Jun  8 2016 00:22:57\r\nStart\r\n");
+      expect([await text("#blank-notes"), await text("#blank-build")]).toEqual([expect.stringMatching(/LilyGO's demo/), "ESP32"]);
+      await page.click("#blank-on");
+      await soon(() => text("#blank-status")).toMatch(/does not answer yet/);
+      await page.click("#blank-flasher");
+      await page.evaluate(() => (window.cable.isTaken = true));
+      await tell("focus");
+      await soon(() => text("#blank-status")).toMatch(/close its tab/);
+
+      await joinInterpreter(page, board);
+      await page.evaluate(() => Object.assign(window.cable, { isTaken: false, haste: 1, demo: undefined }));
+      await tell("focus");
+      await page.waitForSelector("#install-notice:not(:empty)", { timeout: 300_000 });
+      expect([await text("#install-log"), await page.isVisible("#blank")]).toEqual([expect.stringMatching(/Sending the game/), false]);
+      expect(board.storage().read(".bootcde")).toBe(await bundleFor(configOf({ board: "t-display" })));
+    });
+
+    test("Check does not pass a board on which no control answered", async () => {
+      const { page, run } = await open({ board: "pixl" });
+      await joinInterpreter(page, await serialBoard(sandbox()));
+      const check = run("check");
+      await page.waitForSelector("#install-log :text('press each one')", { timeout: 300_000 });
+      await page.evaluate(() => window.cable.skip(20_000));
+      expect(await check).toMatch(/no control answered/);
     });
 
     test("by Web Bluetooth it restores a file, backs up, checks the board, and notices a lost link", async () => {
