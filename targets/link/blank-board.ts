@@ -16,7 +16,11 @@ const command = ({ chip, flashFrequency, images }: Esptool, port: string) =>
   `esptool --chip ${chip} --port ${port} --baud 921600 write-flash --flash-mode dio ` +
   `--flash-freq ${flashFrequency} --flash-size detect ${Object.entries(images).flat().join(" ")}`;
 
-const TOOLS = [...new Map(Object.values(BOARDS).flatMap(({ esptool }) => (esptool ? [[esptool.chip, esptool]] : []))).values()];
+const TOOLS = [
+  ...new Map(
+    Object.values(BOARDS).flatMap(({ esptool }) => (esptool ? [[esptool.chip, esptool]] : [])),
+  ).values(),
+];
 
 /** For the chip that was heard, or else the board that was named, or else each chip that the game runs on. */
 function toolsFor(heard: string, board: string | undefined) {

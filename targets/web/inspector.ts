@@ -1,9 +1,8 @@
 import type { Rectangle, Region } from "../../hal/virtual/screen";
-import { columnOf, rowOf } from "../formats/level";
 import { contextOf, element, onClick, onEachClick, setEnabled, setShown, setText } from "./dom";
 import type { Stage } from "./player/stage";
 import { Viewing } from "./player/viewing";
-import { TILE_LOOKS } from "./tile-looks";
+import { drawTiles } from "./sprites";
 
 const hex = (bytes: number[]) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(" ");
 
@@ -21,7 +20,6 @@ const lineFor = (sent: Region | Rectangle) =>
 export function createInspector(stage: Stage) {
   const pane = element<HTMLDetailsElement>("inspector");
   const outlines = contextOf("outlines");
-  const map = contextOf("map");
 
   // Where the pane and the screen do not fit together, the Step under the screen takes over.
   const showScreen = () => element("stage").scrollIntoView({ block: "nearest" });
@@ -39,6 +37,7 @@ export function createInspector(stage: Stage) {
   onClick("power", () => stage.use((device) => device.cause("power-cut")));
   onClick("plug", () => stage.use((device) => device.cause(device.plugged ? "unplug" : "plug")));
 
+  let mapDrawnFor: unknown;
   return () => {
     const { handheld, traffic, hold, plugged, printed, status } = stage.device;
     outlines.canvas.hidden = !pane.open;
@@ -51,10 +50,8 @@ export function createInspector(stage: Stage) {
     outlines.strokeStyle = "#ffb020";
     for (const { x, y, width, height } of traffic.regions.map(rectangleOf))
       outlines.strokeRect(x * scale + 0.5, y * scale + 0.5, width * scale - 1, height * scale - 1);
-    handheld.snake?.map.forEach((tile, cell) => {
-      map.fillStyle = TILE_LOOKS[tile].colour;
-      map.fillRect(columnOf(cell), rowOf(cell), 1, 1);
-    });
+    if (handheld.snake && mapDrawnFor !== traffic) drawTiles(element("map"), handheld.snake.map);
+    mapDrawnFor = traffic;
     setText("traffic", [`${traffic.busBytes} bytes on the bus`, ...traffic.regions.map(lineFor)].join("\n"));
     setText("status", JSON.stringify(status ?? {}));
     setText("console", printed.join("\n"));

@@ -35,13 +35,16 @@ export function kindOf(level: Level, isMaze: boolean): Kind {
 export function requireModesFor(sets: LevelSet[], { modes: chosen }: Config) {
   for (const { noun, modes } of sets.map(({ kind }) => KINDS[kind])) {
     if (chosen && !modes.some((mode) => chosen.includes(mode)))
-      throw new UserError(`No mode that is ticked plays your ${noun}s. Tick ${modes.join(" or ")} under Modes.`);
+      throw new UserError(
+        `No mode that is ticked plays your ${noun}s. Tick ${modes.join(" or ")} under Modes.`,
+      );
   }
 }
 
 /** The order for a game with these levels. Mazes follow the built-in ones, and the others replace their mode's. */
 export function withLevels(config: Config, sets: LevelSet[]): Order {
   const packOf = (areMazes: boolean) =>
-    packLevels(sets.flatMap(({ kind, levels }) => ((kind === "mazes") === areMazes ? levels : []))) || undefined;
+    packLevels(sets.flatMap(({ kind, levels }) => ((kind === "mazes") === areMazes ? levels : []))) ||
+    undefined;
   return { config: { ...config, mazes: packOf(true) }, campaign: packOf(false) };
 }

@@ -3,7 +3,7 @@ import { element, say } from "./dom";
 
 /** What serves only the game. */
 const GAME_PARTS =
-  "#go-install, #install, #editor, #replays, label:has(#board, #rival), #touch-help, #map, #map + *, #status, h2:has(+ #status)";
+  "#go-install, #install, #editor, #replays, label:has(#board, #rival), #touch-help, #map, #status, h2:has(+ #status)";
 
 /** Fits the page to a program that `web --entry` serves in place of the game. */
 export function showOwnProgram({ name, isWatched }: OwnProgram) {

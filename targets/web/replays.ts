@@ -31,7 +31,10 @@ function settingOf({ snake }: Handheld, name: string) {
 
 /** The settings of a device, as a set-up for an empty one. */
 function setupOf({ handheld }: Device): Setup {
-  const numbers = ["maze", "level", "speed", "skill", "arena"].map((name) => [name, settingOf(handheld, name)]);
+  const numbers = ["maze", "level", "speed", "skill", "arena"].map((name) => [
+    name,
+    settingOf(handheld, name),
+  ]);
   const mode = handheld.snake && nameOfMode(handheld.snake.setting("mode"));
   return { campaign: handheld.setup.campaign, mode, ...(Object.fromEntries(numbers) as Setup) };
 }

@@ -46,7 +46,10 @@ describe.skipIf(!CHROMIUM)("the painter's other kinds of level", () => {
   test("each built-in Adventure level can be taken as a start, and is playable", async () => {
     const { page, text } = await open();
     await page.selectOption("#add-level", { label: "All 24 Adventure levels" });
-    expect([await text("#group-title"), await text("#group-verdict")]).toEqual(["All 24 Adventure levels", ""]);
+    expect([await text("#group-title"), await text("#group-verdict")]).toEqual([
+      "All 24 Adventure levels",
+      "",
+    ]);
   });
 
   test("a maze is tried at once, joins the player's game and its recordings, and can be left out", async () => {

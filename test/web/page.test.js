@@ -98,7 +98,9 @@ describe.skipIf(!CHROMIUM)("the page", () => {
             !isIn(body, new DOMRect(0, 0, width, height)) && "out of view",
             document.documentElement.scrollWidth > screen.width && "scrolls sideways",
             glass.width < 240 && `${glass.width} wide`,
-            !canvas.matches(".smooth") && Math.round(glass.width * devicePixelRatio) % canvas.width && "not crisp",
+            !canvas.matches(".smooth") &&
+              Math.round(glass.width * devicePixelRatio) % canvas.width &&
+              "not crisp",
           ].filter(Boolean);
         });
       await soon(faults).toEqual([]);
@@ -120,7 +122,10 @@ describe.skipIf(!CHROMIUM)("the page", () => {
       page.$eval(
         "#map",
         (map, [x, y]) => {
-          const colour = [...map.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3);
+          const colour = [...map.getContext("2d").getImageData(10 * x + 2, 10 * y + 6, 1, 1).data].slice(
+            0,
+            3,
+          );
           return "rgb"[colour.indexOf(Math.max(...colour))];
         },
         point,

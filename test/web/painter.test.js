@@ -72,7 +72,9 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     // Safari does not hold the page still by itself.
     await tab.page.addStyleTag({ content: "* { overflow-anchor: none }" });
     const places = () =>
-      tab.page.$$eval("#canvas, #level-goal", (parts) => parts.map((part) => part.getBoundingClientRect().top));
+      tab.page.$$eval("#canvas, #level-goal", (parts) =>
+        parts.map((part) => part.getBoundingClientRect().top),
+      );
     const [wall, one, two, further] = await pointsOf(tab, [5, 7], [12, 4], [20, 9], [26, 11]);
     const before = await places();
     await tab.touch("Start", wall);
@@ -224,6 +226,8 @@ describe.skipIf(!CHROMIUM)("the painter", () => {
     const tab = await open({ kept: { levels: '{"version":99}' } });
     expect(await tab.text("#painter-notice")).toContain("set aside");
     await paint(tab, WALL, [10, 3]);
-    expect(await tab.page.evaluate("localStorage['espruino-snake/unreadable-levels']")).toBe('{"version":99}');
+    expect(await tab.page.evaluate("localStorage['espruino-snake/unreadable-levels']")).toBe(
+      '{"version":99}',
+    );
   });
 });

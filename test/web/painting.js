@@ -26,4 +26,3 @@ export async function paint(tab, brush, ...cells) {
 export const levelsOf = async ({ download }, button) => parseLevels(await download(button), "a.txt");
 export const levelOf = async (tab) => (await levelsOf(tab, "#save-level"))[0];
 export const namesIn = ({ page }) => page.$$eval("#levels button", (all) => all.map(({ title }) => title));
-

@@ -47,7 +47,12 @@ const translate: Translator = (...work) =>
   });
 
 /** Work that was stopped still finishes, and its bundle is cached. */
-function compile<T extends Bundle>(madeFrom: unknown, what: string, { say, signal }: Waiter, make: () => Promise<T>) {
+function compile<T extends Bundle>(
+  madeFrom: unknown,
+  what: string,
+  { say, signal }: Waiter,
+  make: () => Promise<T>,
+) {
   const work = cached(madeFrom, async () => {
     if (!("COMPILER" in window)) {
       say("Downloading the compiler (6 MB).");
@@ -67,7 +72,14 @@ function compile<T extends Bundle>(madeFrom: unknown, what: string, { say, signa
 /** Orders that are worded differently can mean one bundle, as those of a game and of its recording do. */
 function contentsOf({ config, campaign }: Order, leftOut: string[] = []) {
   const { board, wiring, modes = MODES, mazes, replayVersion } = config;
-  return JSON.stringify([board, wiring, modes.filter((mode) => !leftOut.includes(mode)), mazes, replayVersion, campaign]);
+  return JSON.stringify([
+    board,
+    wiring,
+    modes.filter((mode) => !leftOut.includes(mode)),
+    mazes,
+    replayVersion,
+    campaign,
+  ]);
 }
 
 const atHand = new Map<string, Bundle>([[contentsOf(PREBUILT.firmware), PREBUILT.firmware]]);
@@ -81,7 +93,8 @@ export async function buildGame(order: Order, waiter: Waiter): Promise<Firmware>
     finishFirmware(COMPILER.games[BOARDS[config.board].entry], config, campaign, translate),
   );
   atHand.set(contentsOf(order, bundle.leftOut), bundle);
-  if (bundle.leftOut.length > 0) waiter.say(`Note: ${leftOutNote(BOARDS[config.board].title, bundle.leftOut)}.`);
+  if (bundle.leftOut.length > 0)
+    waiter.say(`Note: ${leftOutNote(BOARDS[config.board].title, bundle.leftOut)}.`);
   return { ...bundle, config, campaign };
 }
 

@@ -14,10 +14,15 @@ export interface Hand {
 }
 
 /** Follows one pointer from where it went down, wherever it goes, until it lifts or is cancelled. */
-function follow(start: PointerEvent, listeners: Partial<Record<"move" | "up" | "end", (event: PointerEvent) => void>>) {
+function follow(
+  start: PointerEvent,
+  listeners: Partial<Record<"move" | "up" | "end", (event: PointerEvent) => void>>,
+) {
   const following = new AbortController();
-  const on = (type: "pointermove" | "pointerup" | "pointercancel", listener?: (event: PointerEvent) => void) =>
-    addEventListener(type, (event) => event.pointerId === start.pointerId && listener?.(event), following);
+  const on = (
+    type: "pointermove" | "pointerup" | "pointercancel",
+    listener?: (event: PointerEvent) => void,
+  ) => addEventListener(type, (event) => event.pointerId === start.pointerId && listener?.(event), following);
   const end = (event: PointerEvent) => {
     following.abort();
     listeners.end?.(event);
@@ -73,7 +78,8 @@ function followTouch(start: PointerEvent, hand: Hand) {
 
 /** The handheld's own buttons and its screen, under a finger or a mouse. */
 export function listenToTouch(hand: Hand) {
-  for (const cap of element("handheld").querySelectorAll<HTMLElement>("[data-button]")) listenToButton(cap, hand);
+  for (const cap of element("handheld").querySelectorAll<HTMLElement>("[data-button]"))
+    listenToButton(cap, hand);
   element("glass").addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     if (hand.controls() === "touch") followTouch(event, hand);

@@ -13,7 +13,8 @@ import { choosePort } from "./ways";
 /** Opens the port, calls `onFound` once Espruino has answered, and does the job. */
 export type Attempt<T> = (port: Port, host: Host, onFound: () => void) => Promise<T>;
 
-const STILL_BLANK = "Espruino does not answer yet. When the flasher has finished, press the board's reset button.";
+const STILL_BLANK =
+  "Espruino does not answer yet. When the flasher has finished, press the board's reset button.";
 const IN_USE = "The port cannot be opened yet. Let the flasher finish, and close its tab.";
 
 function showSteps({ builds, message }: NoEspruino, board: string) {
@@ -51,7 +52,9 @@ async function retry<T>(attempt: Attempt<T>, port: Port, host: Host) {
   };
   setText("blank-status", "Looking for Espruino.");
   try {
-    return { result: await attempt(port, { ...host, signal: AbortSignal.any([host.signal, left.signal]) }, onFound) };
+    return {
+      result: await attempt(port, { ...host, signal: AbortSignal.any([host.signal, left.signal]) }, onFound),
+    };
   } catch (error) {
     if (left.signal.aborted) setText("blank-status", "");
     else if (error instanceof NoEspruino) setText("blank-status", STILL_BLANK);

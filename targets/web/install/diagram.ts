@@ -1,7 +1,5 @@
-import { Tile } from "../../../src/engine/tiles";
 import { BOARDS } from "../../boards";
 import type { Config } from "../../formats/config";
-import { TILE_LOOKS } from "../tile-looks";
 import { type Part, partsOf } from "./parts";
 
 // The wiring as a picture: the board on the left, each part on the right, and one straight wire a row, so that none
@@ -35,11 +33,9 @@ const at = (x: number, y: number, ...shapes: Node[]) =>
 
 function screen({ board, wiring }: Config, scale: number) {
   const [clear, set] = BOARDS[board].palette.map((colour) => `rgb(${colour.join()})`);
-  const [ground, snake, food] =
-    wiring.depth > 1
-      ? [Tile.Empty, Tile.Snake, Tile.Prize].map((tile) => TILE_LOOKS[tile].colour)
-      : [clear, set, set];
-  const stroke = (d: string, colour: string) => svg("path", { d, stroke: colour, "stroke-width": 4, fill: "none" });
+  const [ground, snake, food] = wiring.depth > 1 ? ["#182438", "#70dc48", "#f03838"] : [clear, set, set];
+  const stroke = (d: string, colour: string) =>
+    svg("path", { d, stroke: colour, "stroke-width": 4, fill: "none" });
   return svg(
     "g",
     { transform: `scale(${scale})` },
@@ -118,7 +114,11 @@ function drawBoard(config: Config, height: number, hasLooseDisplay: boolean) {
 /** A board that needs no wire, with a touch screen or with two buttons beside its USB socket. */
 function drawReadyMade(config: Config) {
   if (config.wiring.controls === "touch")
-    return [box("metal", 272, 56, 18, 24), box("board yellow", 60, 1, 220, 134, 9), at(170, 68, screen(config, 2.6))];
+    return [
+      box("metal", 272, 56, 18, 24),
+      box("board yellow", 60, 1, 220, 134, 9),
+      at(170, 68, screen(config, 2.6)),
+    ];
   return [
     box("metal", 262, 56, 28, 24),
     box("board black", 56, 16, 226, 104, 9),
@@ -163,7 +163,8 @@ function drawAll(config: Config, parts: Part[], hasLooseDisplay: boolean) {
     y += part.wires.length * ROW + GAP;
     return at(0, top, ...drawPart(part, config));
   });
-  if (parts.length === 0) return { height: 136, shapes: isHandheld ? drawHandheld(config, false) : drawReadyMade(config) };
+  if (parts.length === 0)
+    return { height: 136, shapes: isHandheld ? drawHandheld(config, false) : drawReadyMade(config) };
   if (isHandheld) return { height: 194, shapes: [...drawHandheld(config, true), ...drawn] };
   const height = Math.max(y - 12, 200);
   return { height, shapes: [...drawBoard(config, height, hasLooseDisplay), ...drawn] };
@@ -177,11 +178,7 @@ export function drawDiagram(config: Config) {
   );
   const label = [BOARDS[config.board].title + ".", ...words].join(" ");
   return {
-    picture: svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": label },
-      ...shapes,
-    ),
+    picture: svg("svg", { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": label }, ...shapes),
     notes,
   };
 }

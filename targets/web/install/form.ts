@@ -65,7 +65,9 @@ export function createForm(onChange: () => void) {
   function moveTo(board: string) {
     const wanted: Chosen = { ...misfits, ...chosen, board };
     const unfit = givingWayTo("board", wanted);
-    const lost = unfit.filter((key) => key in chosen && chosen[key] !== BOARDS[board].defaults[key]).map((key) => `${key} ${titleOf(key, wanted[key])}`);
+    const lost = unfit
+      .filter((key) => key in chosen && chosen[key] !== BOARDS[board].defaults[key])
+      .map((key) => `${key} ${titleOf(key, wanted[key])}`);
     chosen = without(wanted, ...unfit);
     misfits = without(wanted, ...Object.keys(chosen));
     return lost.length > 0 ? `Left out, as unfit for the ${BOARDS[board].title}: ${lost.join(", ")}.` : "";

@@ -103,13 +103,15 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
   function levelSets() {
     if (!levelsBox.checked) return [];
     const sets = painter.sets();
-    if (sets.length === 0) throw new UserError("No level has been painted yet. Paint one, or install without.");
+    if (sets.length === 0)
+      throw new UserError("No level has been painted yet. Paint one, or install without.");
     requireModesFor(sets, form.config);
     return sets;
   }
 
   function build(config: Config, sets: LevelSet[], host: Host) {
-    for (const { kind, levels } of sets) host.say(`Your ${KINDS[kind].noun}s: ${levels.map(({ name }) => name).join(", ")}.`);
+    for (const { kind, levels } of sets)
+      host.say(`Your ${KINDS[kind].noun}s: ${levels.map(({ name }) => name).join(", ")}.`);
     return buildGame(withLevels(config, sets), host);
   }
 
@@ -178,7 +180,9 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     refresh();
   });
   for (const [name, job] of Object.entries(jobs)) onClick(`install-${name}`, () => void run(job));
-  onClick("install-try", () => attempt("install-notice", () => stage.tryOut(withLevels(form.config, levelSets()))));
+  onClick("install-try", () =>
+    attempt("install-notice", () => stage.tryOut(withLevels(form.config, levelSets()))),
+  );
   onClick("install-config", () => download(CONFIG_FILE, formatConfig(form.config)));
   // In two steps, since a browser shows its list of ports only for a click.
   onFile("install-open", "a backup", BACKUP_BYTES, "install-notice", (bytes, file) => {

@@ -8,7 +8,12 @@ const boxes = () => [...element("install-modes").querySelectorAll("input")];
 
 export function createModeBoxes() {
   const labels = MODES.map((mode) =>
-    create("label", {}, create("input", { type: "checkbox", name: "modes", value: mode }), titleOf("modes", mode)),
+    create(
+      "label",
+      {},
+      create("input", { type: "checkbox", name: "modes", value: mode }),
+      titleOf("modes", mode),
+    ),
   );
   element("install-modes").append(...labels);
 }

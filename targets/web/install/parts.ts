@@ -35,7 +35,13 @@ const DISPLAY_PINS = {
   backlight: "BLK",
   vext: "EN",
 };
-const TOUCH_PINS = { touchSck: "T_CLK", touchCs: "T_CS", touchMosi: "T_DIN", touchMiso: "T_DO", touchIrq: "T_IRQ" };
+const TOUCH_PINS = {
+  touchSck: "T_CLK",
+  touchCs: "T_CS",
+  touchMosi: "T_DIN",
+  touchMiso: "T_DO",
+  touchIrq: "T_IRQ",
+};
 const SWITCH_NAMES: Record<string, string> = { rivalLeft: "2nd left", rivalRight: "2nd right" };
 
 function displayNotes({ bus, depth, reset }: Wiring) {
@@ -98,7 +104,7 @@ export function partsOf({ board, wiring }: Config) {
     ...(hasLooseDisplay ? displayNotes(wiring) : []),
     hasStick && "The stick takes 3V3, though its pin may say 5V.",
     usesBoot && "Action is the board's own BOOT button.",
-    
+
     wiring.ownResistors && `Each switch also needs a resistor of about 10 kΩ from its pin to ${other}.`,
   ];
   return { parts, hasLooseDisplay, notes: notes.filter(Boolean).join(" ") };

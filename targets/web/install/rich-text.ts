@@ -15,4 +15,6 @@ export const richText = (message: string) =>
     .replaceAll("\nerror: ", ". ")
     .replace(/^the (USB|game)/, "The $1")
     .split(/((?:\n {2}.*)+\n?)/)
-    .flatMap<Node | string>((piece, index) => (index % 2 ? [create("code", {}, piece.replace(/^\n? {2}|\n$/gm, ""))] : withLinks(piece)));
+    .flatMap<Node | string>((piece, index) =>
+      index % 2 ? [create("code", {}, piece.replace(/^\n? {2}|\n$/gm, ""))] : withLinks(piece),
+    );

@@ -1,8 +1,9 @@
 import { Tile } from "../../../src/engine/tiles";
+import { Frame } from "../../../src/views/colour/frames";
 import { isThing, TILE_KINDS } from "../../formats/tiles";
 import { create, element, setText } from "../dom";
 import type { Kind } from "../level-kinds";
-import { drawTile } from "../tile-looks";
+import { drawSprite } from "../sprites";
 
 const ICON_PIXELS = 40;
 
@@ -20,9 +21,9 @@ export const chosenBrush = () => Number(radios().find(({ checked }) => checked)?
 function iconOf(tile: number) {
   const icon = create("canvas", { width: ICON_PIXELS, height: ICON_PIXELS });
   const context = icon.getContext("2d") as CanvasRenderingContext2D;
-  context.scale(ICON_PIXELS / 10, ICON_PIXELS / 10);
-  context.translate(5, 5);
-  drawTile(context, tile);
+  context.scale(ICON_PIXELS, ICON_PIXELS);
+  context.imageSmoothingEnabled = false;
+  drawSprite(context, tile === Tile.Snake ? Frame.Head : tile);
   return icon;
 }
 

@@ -22,13 +22,16 @@ export const sheetOf = (level: Level, isMaze: boolean): Sheet => ({
 
 const mapOf = ({ id, kind, tiles, head, heading }: Sheet) => [id, kind, head, heading, ...tiles].join();
 const haveSameMaps = (a: Sheet[], b: Sheet[]) => a.map(mapOf).join() === b.map(mapOf).join();
-const areAlike = (a: Sheet, b: Sheet) => a.kind === b.kind && formatLevel(levelOf(a)) === formatLevel(levelOf(b));
+const areAlike = (a: Sheet, b: Sheet) =>
+  a.kind === b.kind && formatLevel(levelOf(a)) === formatLevel(levelOf(b));
 
 function requireRoom(sheets: Sheet[]) {
   const mazes = sheets.filter(({ kind }) => kind === "mazes").length;
   for (const [things, count] of Object.entries({ mazes, levels: sheets.length - mazes })) {
     if (count > LEVEL_LIMITS.levels)
-      throw new UserError(`That would make ${count} ${things}, and a game holds ${LEVEL_LIMITS.levels}. Remove some first.`);
+      throw new UserError(
+        `That would make ${count} ${things}, and a game holds ${LEVEL_LIMITS.levels}. Remove some first.`,
+      );
   }
 }
 

@@ -43,7 +43,10 @@ const isPlacedSingly = (tile: number) => isPortal(tile) || isHazard(tile) || til
 function paint(original: Sheet, { sheet, brush, cell: from }: Stroke, to: number): Sheet {
   if (brush === Tile.Snake) return sheet.tiles[to] === Tile.Empty ? { ...sheet, head: to } : sheet;
   const [{ tiles }, cells] = isPlacedSingly(brush) ? [original, [to]] : [sheet, cellsBetween(from, to)];
-  return { ...sheet, tiles: tiles.map((tile, cell) => (cells.includes(cell) && cell !== sheet.head ? brush : tile)) };
+  return {
+    ...sheet,
+    tiles: tiles.map((tile, cell) => (cells.includes(cell) && cell !== sheet.head ? brush : tile)),
+  };
 }
 
 /** Turns strokes on the canvas into changes of the chosen level. */

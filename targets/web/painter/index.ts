@@ -88,7 +88,9 @@ export function createPainter({ play, onMazes }: Listener) {
   return {
     /** Adds those of the levels that are not there yet, and gives their number. */
     adopt({ kind, levels }: LevelSet) {
-      const fresh = levels.map((level) => sheetOf(level, kind === "mazes")).filter((sheet) => !draft.has(sheet));
+      const fresh = levels
+        .map((level) => sheetOf(level, kind === "mazes"))
+        .filter((sheet) => !draft.has(sheet));
       if (fresh.length > 0) draft.add(fresh);
       return fresh.length;
     },

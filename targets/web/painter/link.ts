@@ -28,7 +28,10 @@ export async function linkedLevels(): Promise<LevelSet> {
   const { hash } = location;
   let file: Uint8Array;
   try {
-    const base64 = hash.slice(hash.indexOf("=") + 1, LONGEST).replace(/-/g, "+").replace(/_/g, "/");
+    const base64 = hash
+      .slice(hash.indexOf("=") + 1, LONGEST)
+      .replace(/-/g, "+")
+      .replace(/_/g, "/");
     file = await through(Uint8Array.from(toBytes(atob(base64))), new DecompressionStream("gzip"));
   } catch {
     throw new UserError("This link is cut short or damaged. Ask for it again, and copy all of it.");

@@ -22,7 +22,10 @@ function newLevels(draft: Draft): Offer[] {
 function builtIn(draft: Draft, kind: Kind): Offer[] {
   const { label, noun } = KINDS[kind];
   const sheets = (unpackLevels(PREBUILT.packs[kind]) ?? []).map((level) => sheetOf(level, kind === "mazes"));
-  const singly = sheets.map((sheet, index): Offer => [`${label} ${index + 1}: ${sheet.name}`, () => draft.add([sheet])]);
+  const singly = sheets.map((sheet, index): Offer => [
+    `${label} ${index + 1}: ${sheet.name}`,
+    () => draft.add([sheet]),
+  ]);
   // The built-in mazes stay in the game, so nobody needs all of them again.
   return kind === "mazes" ? singly : [[`All ${sheets.length} ${noun}s`, () => draft.add(sheets)], ...singly];
 }

@@ -9,7 +9,8 @@ import { DEFAULT_NAME, type NumberKey, NUMBERS_OF, problemOf, type Sheet } from 
 
 // Shows a draft.
 
-const UNREADABLE = "The levels that this browser kept are damaged or from a newer version, and were set aside.";
+const UNREADABLE =
+  "The levels that this browser kept are damaged or from a newer version, and were set aside.";
 
 function titleOf(sheet: Sheet, sheets: Sheet[]) {
   const index = sheets.filter(({ kind }) => kind === sheet.kind).indexOf(sheet);
@@ -19,15 +20,19 @@ function titleOf(sheet: Sheet, sheets: Sheet[]) {
 /** Names the first level that the build would refuse, and why. Empty if there is none. */
 export function firstProblemIn(sheets: Sheet[]) {
   const sheet = sheets.find(problemOf);
-  return sheet ? `${titleOf(sheet, sheets)}, "${sheet.name}", is not playable: ${problemOf(sheet)?.cause}.` : "";
+  return sheet
+    ? `${titleOf(sheet, sheets)}, "${sheet.name}", is not playable: ${problemOf(sheet)?.cause}.`
+    : "";
 }
 
 /** One small picture for each level, to choose it by. */
 function drawStrip(draft: Draft) {
   const strip = element("levels");
   const addButton = (index: number) => {
-    const picture = create("canvas", { width: Arena.Width, height: Arena.Height });
-    return strip.appendChild(create("button", { onclick: () => draft.choose(index) }, picture, create("span")));
+    const picture = create("canvas", { width: 4 * Arena.Width, height: 4 * Arena.Height });
+    return strip.appendChild(
+      create("button", { onclick: () => draft.choose(index) }, picture, create("span")),
+    );
   };
   while (strip.children.length > draft.sheets.length) strip.lastElementChild?.remove();
   draft.sheets.forEach((sheet, index) => {

@@ -1,55 +1,43 @@
 import { Tile } from "../../../src/engine/tiles";
+import { Frame, Piece } from "../../../src/views/colour/frames";
 import { hazardPath } from "../../formats/adventure-checks";
-import { Arena, cellsWith, columnOf, rowOf, startCells } from "../../formats/level";
+import { cellsWith, columnOf, type Level, rowOf, startCells } from "../../formats/level";
 import { isHazard } from "../../formats/tiles";
-import { drawTile, TILE_LOOKS } from "../tile-looks";
+import { drawSprite, drawTiles } from "../sprites";
 import { levelOf, problemOf, type Sheet } from "./sheet";
 
-const GRID = "#222a36";
-const PATH = "#ffffff1c";
+const PATH = "#f838a830";
 const FAULT = "#ffb020";
-/** The smallest cell, in pixels, that has room for a grid and for marks. */
-const ROOMY = 8;
+
+/** What each canvas shows. */
+const drawn = new WeakMap<HTMLCanvasElement, Sheet>();
+
+function drawStart(context: CanvasRenderingContext2D, level: Level) {
+  const { tiles, heading } = level;
+  const cells = startCells(level);
+  const frames = cells.map((): number => Frame.Body + (heading % 2 ? Piece.Down : Piece.Across));
+  frames[0] = Frame.Head + heading;
+  frames[cells.length - 1] = Frame.Tail + heading;
+  cells.forEach((cell, index) => {
+    if (tiles[cell] === Tile.Empty) drawSprite(context, frames[index], columnOf(cell), rowOf(cell));
+  });
+}
 
 /** Draws a level as large as the canvas is, with each hazard's path, and a ring on the cell that makes it unplayable. */
 export function drawSheet(canvas: HTMLCanvasElement, sheet: Sheet) {
+  if (drawn.get(canvas) === sheet) return;
+  drawn.set(canvas, sheet);
   const level = levelOf(sheet);
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const size = canvas.width / Arena.Width;
-  const isRoomy = size >= ROOMY;
-  const unit = (isRoomy ? 0.092 : 0.1) * size;
-  /** Makes the cell's middle the origin, and its side 10 units. */
-  const goTo = (cell: number) =>
-    context.setTransform(unit, 0, 0, unit, columnOf(cell) * size + 5 * unit, rowOf(cell) * size + 5 * unit);
-  const draw = (cell: number, tile: number) => {
-    goTo(cell);
-    context.fillStyle = TILE_LOOKS[isRoomy ? Tile.Empty : tile].colour;
-    context.fillRect(-5, -5, 10, 10);
-    if (isRoomy) drawTile(context, tile);
-  };
-
-  context.reset();
-  context.fillStyle = GRID;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  level.tiles.forEach((tile, cell) => draw(cell, tile));
-  for (const cell of startCells(level)) if (level.tiles[cell] === Tile.Empty) draw(cell, Tile.Snake);
-  if (!isRoomy) return;
+  const context = drawTiles(canvas, level.tiles);
+  drawStart(context, level);
 
   context.fillStyle = PATH;
-  for (const cell of cellsWith(level, isHazard).flatMap((hazard) => hazardPath(level, hazard))) {
-    goTo(cell);
-    context.fillRect(-5, -5, 10, 10);
-  }
-
-  goTo(level.head);
-  context.rotate((level.heading * Math.PI) / 2);
-  context.fillStyle = TILE_LOOKS[Tile.Empty].colour;
-  context.fill(new Path2D("M-2.7-3.5 3.6 0-2.7 3.5"));
+  for (const cell of cellsWith(level, isHazard).flatMap((hazard) => hazardPath(level, hazard)))
+    context.fillRect(columnOf(cell), rowOf(cell), 1, 1);
 
   const cell = problemOf(sheet)?.cell;
   if (cell === undefined) return;
-  goTo(cell);
   context.strokeStyle = FAULT;
-  context.lineWidth = 2;
-  context.strokeRect(-6.5, -6.5, 13, 13);
+  context.lineWidth = 0.18;
+  context.strokeRect(columnOf(cell) - 0.1, rowOf(cell) - 0.1, 1.2, 1.2);
 }

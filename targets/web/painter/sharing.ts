@@ -27,4 +27,3 @@ export async function shareLink(set: LevelSet) {
         : "Whoever opens it can play at once."),
   );
 }
-

@@ -76,7 +76,8 @@ export interface Problem {
 
 function findProblem(sheet: Sheet): Problem | undefined {
   const wrong = NUMBERS_OF[sheet.kind].find((key) => !isInRange(sheet, key));
-  if (wrong) return { cause: `${NUMBER_NAMES[wrong]} must be a whole number from ${KEY_RANGES[wrong].join(" to ")}` };
+  if (wrong)
+    return { cause: `${NUMBER_NAMES[wrong]} must be a whole number from ${KEY_RANGES[wrong].join(" to ")}` };
   const cell = cellsWith(sheet, isThing).at(0);
   if (cell !== undefined && sheet.kind !== "adventure")
     return { cell, cause: "only Adventure has this tile; erase it, or make this an Adventure level" };

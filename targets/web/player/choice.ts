@@ -16,7 +16,10 @@ const asSold = (board: string): Playable => [BOARDS[board].title, { board }];
 const WITH_COLOUR = Object.entries(TFT_SIZES)
   .flatMap(([display, sizes]) => sizes.map((size) => ({ display, size })))
   .sort((a, b) => a.size.localeCompare(b.size))
-  .map((panel): [string, Playable] => [`esp32-${panel.size}`, [`ESP32, colour ${panel.size.replace("x", " × ")}`, panel]]);
+  .map((panel): [string, Playable] => [
+    `esp32-${panel.size}`,
+    [`ESP32, colour ${panel.size.replace("x", " × ")}`, panel],
+  ]);
 
 /** By the names under which the choice is kept. Those that share a board share its save. */
 const PLAYABLE = new Map<string, Playable>([
@@ -57,7 +60,8 @@ export function createChoice(onChange: () => void) {
     },
     offerMazes(set: LevelSet) {
       mazes = [set];
-      ownMazes.parentElement?.toggleAttribute("hidden", set.levels.length === 0 || !!PREBUILT.program);
+      // It never goes again, since that would move the painter under the hand.
+      if (set.levels.length > 0 && !PREBUILT.program) ownMazes.parentElement?.removeAttribute("hidden");
     },
     keep() {
       keep("board", board.value);

@@ -114,7 +114,8 @@ export abstract class Device {
     const { now } = this.handheld;
     if (isLetGo(move)) {
       // The finger may have gone down on the device before this one.
-      if (this.touchedAt !== undefined) this.apply({ at: Math.max(now, this.touchedAt + SHORTEST_TOUCH_MS), ...move });
+      if (this.touchedAt !== undefined)
+        this.apply({ at: Math.max(now, this.touchedAt + SHORTEST_TOUCH_MS), ...move });
       return;
     }
     if (this.hold === "start") this.release();

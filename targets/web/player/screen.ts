@@ -4,7 +4,7 @@ import { isDim } from "../../simulator/keys";
 import { contextOf, element } from "../dom";
 
 /** A whole number of the device's pixels to each of the panel's is crisp, and worth up to this share of the room. */
-const MOST_UNUSED = 0.3;
+const MOST_UNUSED = 0.18;
 
 /** For each value that a pixel can have, its four bytes on a canvas. */
 function tableFor(picture: Picture, palette: Palette) {

@@ -91,7 +91,10 @@ export class Stage extends EventTarget {
   playLevels(set: LevelSet, notice: string, isKept = false) {
     const { modes } = KINDS[set.kind];
     const pack = packLevels(set.levels);
-    const setup = { mode: modes[0], ...(set.kind === "mazes" ? { maze: BUILT_IN_MAZES + 1 } : { campaign: pack }) };
+    const setup = {
+      mode: modes[0],
+      ...(set.kind === "mazes" ? { maze: BUILT_IN_MAZES + 1 } : { campaign: pack }),
+    };
     const shelf = isKept ? keptShelf(`save-${crc32(new TextEncoder().encode(pack))}`) : passingShelf();
     const make = (firmware: Firmware) => {
       const game = new Game(firmware, setup, shelf);

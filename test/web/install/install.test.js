@@ -184,7 +184,10 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
     const { page, choose, download, reload, run, text, status } = await open();
     const tick = (mode, isTicked) => page.setChecked(`[name=modes][value=${mode}]`, isTicked);
     for (const mode of MODES) await tick(mode, false);
-    expect([await text("#install-no-modes"), await page.isEnabled("#install-go")]).toEqual(["Tick at least one.", false]);
+    expect([await text("#install-no-modes"), await page.isEnabled("#install-go")]).toEqual([
+      "Tick at least one.",
+      false,
+    ]);
     await tick("campaign", true);
     await choose("#open-level", "mazes.txt", readFileSync(LEVEL));
     await page.check("#install-levels");
@@ -196,9 +199,14 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
     await reload();
     const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
     expect(config.modes).toEqual(["rush"]);
-    expect(String(await download("#install-bundle"))).toBe(await bundleFor({ ...config, mazes: packPath(LEVEL) }));
+    expect(String(await download("#install-bundle"))).toBe(
+      await bundleFor({ ...config, mazes: packPath(LEVEL) }),
+    );
     await page.click("#install-try");
-    expect([await text("#notice"), (await status()).screen]).toEqual([expect.stringMatching(/as it would be/), "title"]);
+    expect([await text("#notice"), (await status()).screen]).toEqual([
+      expect.stringMatching(/as it would be/),
+      "title",
+    ]);
   });
 
   /** A board with its maker's demo, on a clock that runs fast through the waits for an answer. */
@@ -218,12 +226,14 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
   test("a board with no Espruino gets the flasher and the command for its chip, with the port free", async () => {
     const { page, text, tell } = await openBlank({}, "ESP-ROM:esp32s3-20210327 <b>\r\n");
     const isOpen = () => page.evaluate(() => window.cable.isOpen());
-    expect([await page.getAttribute("#blank-flasher", "href"), await text("#blank-build"), await isOpen()]).toEqual([
-      "https://www.espruino.com/Espressif+Flash",
-      "ESP32-S3",
-      false,
-    ]);
-    expect(await text("#blank code")).toMatch(/^esptool --chip esp32s3 --port PORT .* 0x10000 espruino-esp32s3.bin$/);
+    expect([
+      await page.getAttribute("#blank-flasher", "href"),
+      await text("#blank-build"),
+      await isOpen(),
+    ]).toEqual(["https://www.espruino.com/Espressif+Flash", "ESP32-S3", false]);
+    expect(await text("#blank code")).toMatch(
+      /^esptool --chip esp32s3 --port PORT .* 0x10000 espruino-esp32s3.bin$/,
+    );
 
     // Back for a look at the steps, and off to the flasher again.
     await page.click("#blank-flasher");
@@ -280,8 +290,14 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
 
     test("a T-Display with its maker's demo is installed on when its owner is back from the flasher", async () => {
       const board = await serialBoard(sandbox());
-      const { page, text, tell } = await openBlank({ board: "t-display" }, "ets Jun  8 2016 00:22:57\r\nStart\r\n");
-      expect([await text("#blank-notes"), await text("#blank-build")]).toEqual([expect.stringMatching(/LilyGO's demo/), "ESP32"]);
+      const { page, text, tell } = await openBlank(
+        { board: "t-display" },
+        "ets Jun  8 2016 00:22:57\r\nStart\r\n",
+      );
+      expect([await text("#blank-notes"), await text("#blank-build")]).toEqual([
+        expect.stringMatching(/LilyGO's demo/),
+        "ESP32",
+      ]);
       await page.click("#blank-on");
       await soon(() => text("#blank-status")).toMatch(/does not answer yet/);
       await page.click("#blank-flasher");
@@ -293,7 +309,10 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       await page.evaluate(() => Object.assign(window.cable, { isTaken: false, haste: 1, demo: undefined }));
       await tell("focus");
       await page.waitForSelector("#install-notice:not(:empty)", { timeout: 300_000 });
-      expect([await text("#install-log"), await page.isVisible("#blank")]).toEqual([expect.stringMatching(/Sending the game/), false]);
+      expect([await text("#install-log"), await page.isVisible("#blank")]).toEqual([
+        expect.stringMatching(/Sending the game/),
+        false,
+      ]);
       expect(board.storage().read(".bootcde")).toBe(await bundleFor(configOf({ board: "t-display" })));
     });
 
