@@ -5,6 +5,7 @@ import { ADVENTURE_ID, chosenStage, starsOf } from "../modes/adventure/progress"
 import { numberAndName } from "../modes/choices";
 import { Setting } from "../save/format";
 import { Tune } from "../sound/tunes";
+import { mapHint } from "../steering/button-names";
 import { usesHolds } from "../steering/controls";
 import { Sign } from "../views/signs";
 import { LEVELS_IN_WORLD } from "../views/view";
@@ -17,7 +18,7 @@ const LAY_AFTER_MS = 300;
 
 /** Adventure's levels, a world to a row, with the stars of each. */
 export function openLevelMap(context: Context, { session, navigator, transitions }: Navigation): Screen {
-  const { board, view, profile, tunes } = context;
+  const { board, edition, view, profile, tunes } = context;
   const { layout } = board.buttons;
   const { stars, total } = starsOf(context);
   let chosen = chosenStage(context);
@@ -45,9 +46,28 @@ export function openLevelMap(context: Context, { session, navigator, transitions
     board.clock.after(Timer.Foreground, LAY_AFTER_MS, layLevel);
   };
 
+  const choose = (index: number) => {
+    "inline";
+    profile.set(Setting.Stage, index);
+    chosen = chosenStage(context);
+    layLevelSoon();
+  };
+
+  const point = (x: number, y: number) => {
+    const index = view.adventure.levelAt!(x, y);
+    const isOpen = index >= 0 && index < chosen.count;
+    if (isOpen && index !== chosen.index) choose(index);
+    return isOpen;
+  };
+
   return {
     name: "map",
-    draw: () => view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), Sign.Star + total, ""),
+    draw() {
+      // In one bit there is no room for the hint, and two buttons cannot be guessed without a word of it.
+      const corner = usesHolds(layout) && !edition.isInColour ? "HOLD" + Sign.Right : Sign.Star + total;
+      view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), corner, mapHint(layout));
+    },
+    ...(layout === Layout.Touch && { point }),
     start: layLevelSoon,
     press(button) {
       tunes.play(Tune.Click);
@@ -57,9 +77,7 @@ export function openLevelMap(context: Context, { session, navigator, transitions
       }
       const index = indexAfter(button);
       if (index < 0) return ScreenId.Title;
-      profile.set(Setting.Stage, Math.min(index, chosen.count - 1));
-      chosen = chosenStage(context);
-      layLevelSoon();
+      choose(Math.min(index, chosen.count - 1));
       return navigator.repaint();
     },
   };

@@ -36,6 +36,12 @@ export function menuHint(layout: Layout) {
     : hintOf(layout, "OK", backButton(layout), "BACK");
 }
 
+export function mapHint(layout: Layout) {
+  "inline";
+  if (layout === Layout.TwoButtons) return "HOLD " + Sign.Left + ":BACK " + Sign.Right + ":PLAY";
+  return layout === Layout.Touch ? "TAP:PLAY  HOLD:BACK" : "";
+}
+
 /** Whose trail and buttons are whose when two play, each on the side where it starts. Lines of 20 letters. */
 export function duelLegend(layout: Layout) {
   const trails = "P1 " + Sign.TrailOne + Sign.TrailOne + "      " + Sign.TrailTwo + Sign.TrailTwo + " P2\n";

@@ -10,7 +10,7 @@ export interface Gestures {
   /** For a press in play, as it begins. */
   steer(button: Button): Button;
   /** In the menu and on the map of levels. Up and Down move the cursor, and Left is the value before, or the way back. */
-  inList(button: Button, isHold: boolean): Button;
+  inList(button: Button, isHold: boolean): Button | undefined;
   turnsPage(button: Button): boolean;
 }
 

@@ -4,6 +4,9 @@ import { aimOf, turnToward } from "../../steering/aim";
 import type { Navigation } from "../transitions";
 import type { Gestures } from "./gestures";
 
+/** Below this part of the glass, a tap beside a list moves its cursor, and so scrolls it. */
+const FOOTER_TOP = 0.8;
+
 /** A touch counts where it landed: a finger that is lifting reads badly. */
 export function createTouchGestures(
   { board, view }: Context,
@@ -34,9 +37,10 @@ export function createTouchGestures(
       return turnToward(x - head.x, y - head.y, rules.heading!(), place.cellSize) as number;
     },
     inList(_, isHold) {
-      const isOnItem = navigator.screen.point?.(x, y);
+      const isOnItem = navigator.screen.point!(x, y);
       if (isHold) return Button.Left;
       if (isOnItem) return Button.Action;
+      if (y < height * FOOTER_TOP) return undefined;
       return x < width / 2 ? Button.Up : Button.Down;
     },
     turnsPage: () => y < height / 2,
