@@ -60,14 +60,13 @@ export function openLevelMap(context: Context, { session, navigator, transitions
     return isOpen;
   };
 
-  return {
+  const screen: Screen = {
     name: "map",
     draw() {
       // In one bit there is no room for the hint, and two buttons cannot be guessed without a word of it.
       const corner = usesHolds(layout) && !edition.isInColour ? "HOLD" + Sign.Right : Sign.Star + total;
       view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), corner, mapHint(layout));
     },
-    ...(layout === Layout.Touch && { point }),
     start: layLevelSoon,
     press(button) {
       tunes.play(Tune.Click);
@@ -81,4 +80,6 @@ export function openLevelMap(context: Context, { session, navigator, transitions
       return navigator.repaint();
     },
   };
+  if (layout === Layout.Touch) screen.point = point;
+  return screen;
 }

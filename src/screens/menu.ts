@@ -92,6 +92,8 @@ export function createMenu(context: Context, { session, navigator, transitions }
     menu.cursor = 0;
     menu.hint = menuHint(layout);
     isConfirming = false;
-    return { name: "menu", draw, start: prepareLevel, press, ...(layout === Layout.Touch && { point }) };
+    const screen: Screen = { name: "menu", draw, start: prepareLevel, press };
+    if (layout === Layout.Touch) screen.point = point;
+    return screen;
   };
 }

@@ -114,7 +114,12 @@ test("a finger that slides as it lifts counts where it landed", () => {
 
 test("on Adventure's map a tap plays an open level and not a locked one, and the level is steered by taps", () => {
   const game = touchGame({ mode: "adventure", level: 3 }).tap();
-  const placeOf = (level) => [Array.from({ length: 320 }, (_, x) => x).find((x) => game.parts.view.adventure.levelAt(x, 40) === level - 1), 40];
+  const placeOf = (level) => [
+    Array.from({ length: 320 }, (_, x) => x).find(
+      (x) => game.parts.view.adventure.levelAt(x, 40) === level - 1,
+    ),
+    40,
+  ];
   expect([game.tap(...placeOf(6)).screen(), game.handle.setting("level")]).toEqual(["map", 2]);
   expect([game.tap(...placeOf(1)).screen(), game.handle.setting("level")]).toEqual(["ready", 0]);
   while (game.screen() === "ready") game.tap();

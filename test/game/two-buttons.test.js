@@ -88,7 +88,11 @@ test("two players have a button each, which turns toward the side with more room
 
 test("Adventure's map is walked, left and played from, and a level's first step can be a turn", () => {
   const game = twoButtons({ mode: "adventure", level: 2 }).press("right", "left");
-  expect([game.screen(), game.handle.setting("level"), game.hold("left").screen()]).toEqual(["map", 0, "title"]);
+  expect([game.screen(), game.handle.setting("level"), game.hold("left").screen()]).toEqual([
+    "map",
+    0,
+    "title",
+  ]);
   game.press("left").hold("right");
   while (game.screen() === "ready") game.press("right");
   const [x, y] = game.status().head;

@@ -131,24 +131,27 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
     score.counter = snake.food;
   };
 
-  const rules = (): Rules => ({
-    begin,
-    resume,
-    tick,
-    steer(button) {
-      const intent = soloIntent(board.buttons.layout, button);
-      if (intent !== Intent.Pause) turns = queueTurn(turns, intent, snake.link);
-      return intent !== Intent.Pause;
-    },
-    ...(board.buttons.layout === Layout.Touch && { heading: () => headingAfter(turns, snake.link) }),
-    dropTurns() {
-      turns = 0;
-    },
-    heads: () => [snake.head],
-    draw: () => view.adventure.draw(snake.keys),
-    status: () => ({ steps: snake.steps, length: snake.length, head: snake.head, food: Cell.None }),
-    save,
-  });
+  const rules = () => {
+    const made: Rules = {
+      begin,
+      resume,
+      tick,
+      steer(button) {
+        const intent = soloIntent(board.buttons.layout, button);
+        if (intent !== Intent.Pause) turns = queueTurn(turns, intent, snake.link);
+        return intent !== Intent.Pause;
+      },
+      dropTurns() {
+        turns = 0;
+      },
+      heads: () => [snake.head],
+      draw: () => view.adventure.draw(snake.keys),
+      status: () => ({ steps: snake.steps, length: snake.length, head: snake.head, food: Cell.None }),
+      save,
+    };
+    if (board.buttons.layout === Layout.Touch) made.heading = () => headingAfter(turns, snake.link);
+    return made;
+  };
 
   return { snake, rules, stars: () => stars, starSigns: () => STAR_SIGNS[stars] };
 }
