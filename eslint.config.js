@@ -59,7 +59,7 @@ export default ts.config(
   ),
   forbid(
     ["targets/{boards,edition,formats,link,simulator,web}/**"],
-    "^node:|/node/|/compiler/(?!(translate|bundle|locate)$)",
+    "^node:|/node/|/compiler/(?!(translate|bundle|locate|syntax/pretokenised)$)",
     "This code also runs in a browser.",
   ),
 );

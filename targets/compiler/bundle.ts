@@ -13,7 +13,7 @@ export interface Linked {
 /** All that a translation needs from the disk. */
 export interface Program {
   main: Linked;
-  /** `mend/runtime.ts`. */
+  /** `runtime/index.ts`. */
   runtime: Linked;
 }
 
@@ -36,6 +36,8 @@ export interface Bundle {
   /** One line: of ASCII, or if it is pretokenised, of a letter for each byte. */
   code: string;
   map: SourceMap;
+  /** What may go wrong on a board though the program builds. Each starts with a file and a line. */
+  warnings?: string[];
 }
 
 /** `constants` are globals in the source, which it must only read. */

@@ -1,5 +1,5 @@
 import { transform } from "esbuild";
-import type { Options, Translator } from "./bundle";
+import type { Translator } from "./bundle";
 import { cached } from "./cache";
 import { type Aliases, linkModules, linkProgram } from "./link";
 import { PACKAGE_ROOT } from "./root";
@@ -15,19 +15,9 @@ export const translateCached: Translator = (program, constants, options) =>
     (await import("./translate")).translate(program, constants, options, transform),
   );
 
-/** Compiles an entry point for Espruino. Its files are named from `root`, in messages and in the map. */
-export async function compileBundle(
-  entry: string,
-  constants: Record<string, unknown>,
-  options: Options = {},
-  root = PACKAGE_ROOT,
-) {
-  const { program, inputs } = await linkProgram(entry, root);
-  return { ...(await translateCached(program, constants, options)), inputs };
-}
-
+/** An entry point of this package as a bundle for any board. */
 export const compile = async (entry: string, constants: Record<string, unknown>) =>
-  (await compileBundle(entry, constants)).code;
+  (await translateCached((await linkProgram(entry)).program, constants, {})).code;
 
 /** An entry point as it is written, as one script for V8. */
 export const link = async (entry: string, constants: Record<string, unknown>, aliases?: Aliases) =>

@@ -120,7 +120,7 @@ export async function linkProgram(
 ): Promise<{ program: Program; inputs: string[] }> {
   const [{ inputs, ...main }, { code, map }] = await Promise.all([
     linkModules(entry, root, {}, aliases),
-    linkModules(join(PACKAGE_ROOT, "targets/compiler/mend/runtime.ts"), PACKAGE_ROOT),
+    linkModules(join(PACKAGE_ROOT, "targets/compiler/runtime/index.ts"), PACKAGE_ROOT),
   ]);
   return { program: { main, runtime: { code, map } }, inputs };
 }

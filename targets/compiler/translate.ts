@@ -4,6 +4,7 @@ import type { transform } from "esbuild";
 import type { BlockStatement, Expression, ExpressionStatement, Position } from "estree";
 import type { Bundle, Linked, Options, Program } from "./bundle";
 import { Flow } from "./flow/flow";
+import { warnOfRecursion } from "./flow/recursion";
 import type { SourceMap } from "./locate";
 import { lower } from "./lower";
 import { mend } from "./mend";
@@ -84,7 +85,7 @@ function addConstants(program: BlockStatement, constants: Record<string, unknown
 const needsRuntime = (program: BlockStatement) =>
   contains(program, (node) => isGlobal(node) && node.name[0] === "$");
 
-/** Declares the parts of `mend/runtime.ts` that a program calls. */
+/** Declares the parts of the runtime that a program calls. */
 function addRuntime(program: BlockStatement, runtime: BlockStatement) {
   const parts = new Map(runtime.body.map((node) => [declarationOf(node)!.name, node]));
   const named = new Map([...parts.keys()].map((name) => [name.split("$$")[0], identifier(name)]));
@@ -127,6 +128,7 @@ export async function translate(
   const program = await minify(lowered, esbuild);
   const flow = new Flow(program);
   refuse(program, flow, options.espruinoName);
+  const warnings = warnOfRecursion(program, flow);
   annotate(program, flow);
   const renameProperties = shortenProperties(program, flow);
   mend(program, flow, isUnchecked);
@@ -134,11 +136,11 @@ export async function translate(
   renameProperties();
   if (needsRuntime(program)) addRuntime(program, await minify(read(runtime), esbuild));
   chooseJit(program, flow, !!options.hasJit);
-  const finishShelf = arrange(program, flow);
+  const finishShelf = arrange(program, flow, !!options.pretokenise);
   chooseScopes(program);
   shortenVariables(program);
   const form = options.pretokenise ? "tokens" : "text";
   finishShelf(form);
   const printed = print(program, form);
-  return { code: banner + printed.code, map: mapOf(printed, banner.length) };
+  return { code: banner + printed.code, map: mapOf(printed, banner.length), warnings };
 }

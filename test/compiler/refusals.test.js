@@ -28,6 +28,7 @@ test.each([
   ["class Keys { [1]() {} }; new Keys()[getTime()]()", "by a number in a class or a prototype. Keep"],
   ["for (let i = 0, f = () => i; i < 2; i++) setTimeout(f, 0)", "Make them in its body"],
   ["print(require('./other'))", "Write an import"],
+  ["console.log('%d items', getTime())", "prints %d and its like as they are. Write a template"],
   ["print(nothing)", "lacks nothing"],
   ["print(;", "Unexpected"],
 ])("%s is refused at its line, with a way to write it", async (line, advice) => {
@@ -42,6 +43,18 @@ test.each([
 test("a board's own globals are refused for another board", async () => {
   await expect(bundleOf("g.clear()", { espruinoName: "ESP32" })).rejects.toThrow("this board has no g");
   expect((await bundleOf("g.clear()", { espruinoName: "PIXLJS" })).code).toContain("g.clear()");
+});
+
+test("recursion draws one warning for each cycle, at a call in it", async () => {
+  const { warnings } = await bundleOf(`const fall = (n: number): number => (n > 0 ? fall(n - 1) + 1 : 0);
+    function even(n: number): boolean { print(n); return n === 0 || odd(n - 1); }
+    function odd(n: number): boolean { print(n); return n !== 0 && even(n - 1); }
+    const again = () => void setTimeout(again, 10);
+    Object.assign(global, { fall, even, odd, again });`);
+  expect(warnings.sort()).toEqual([
+    expect.stringMatching(/^main.ts:1: this call may be recursive/),
+    expect.stringMatching(/^main.ts:[23]: this call may be recursive/),
+  ]);
 });
 
 test("require is left to the board", async () =>
@@ -81,6 +94,21 @@ setTimeout(() => print(shout(getTime() | 0)), 50);
     const column = readFileSync(path("out/pixl.js"), "utf8").indexOf("toUpperCase");
     const traced = await run("trace", "--map", "out/pixl.js.map", `at f (.bootcde:0:${column})`);
     expect(traced.stdout).toBe("  at main.ts:3\n");
+  });
+
+  test("warns of recursion, and builds", async () => {
+    const source = "const fall = (n: number): number => n && fall(n - 1) + 1;\nprint(fall(getTime()));";
+    const { status, stderr } = await sandbox({ "main.ts": source }).run(
+      "build",
+      "--entry",
+      "main.ts",
+      "--board",
+      "pixl",
+    );
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^warning: main.ts:1: this call may be recursive.*\n$/),
+    ]);
   });
 
   test("never serves a stale bundle, also when only an imported file changes", async () => {

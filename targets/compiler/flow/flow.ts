@@ -11,6 +11,7 @@ import {
   childrenOf,
   declarationOf,
   type FunctionNode,
+  isConstant,
   isDigits,
   isFunction,
   isGlobal,
@@ -20,10 +21,12 @@ import {
 } from "../syntax/tree";
 import { type Arguments, Heap } from "./heap";
 import { callNative } from "./natives";
+import { findUnset } from "./unset";
 import {
   BOOLEAN,
   FOREIGN,
   inner,
+  isMadeWithout,
   may,
   mayBeText,
   NATURAL,
@@ -31,11 +34,12 @@ import {
   NOTHING,
   NUMBER,
   only,
+  orMissing,
   prototypesOf,
   STRING,
   TEXT_OR_SUM,
   union,
-  type Value,
+  Value,
   type Values,
 } from "./values";
 
@@ -49,7 +53,7 @@ function constantKind(value: unknown): Values {
 function arithmetic(operator: string, left: Values, right: Values): Values {
   if (/^([=!]==?|[<>]=?|in|instanceof)$/.test(operator)) return BOOLEAN;
   if (left.size === 0 && right.size === 0) return NONE;
-  const [a, b] = [left, right].map((values) => only(values, "natural", "boolean", "nothing"));
+  const [a, b] = [left, right].map((values) => only(values, "natural", "boolean"));
   if (operator === "+" && !(isNumeric(left) && isNumeric(right))) {
     if ([left, right].some((values) => mayBeText(values) && only(values, "string"))) return STRING;
     return union(mayBeText(left) || mayBeText(right) ? STRING : TEXT_OR_SUM, NUMBER);
@@ -67,11 +71,15 @@ function arithmetic(operator: string, left: Values, right: Values): Values {
  */
 export class Flow extends Heap {
   private readonly values = new Map<Node, Values>();
+  /** For each place that may give -0, the value that stands for that. */
+  readonly zeros = new Map<Node, Value>();
+  private readonly unset: Set<string>;
   /** The functions around the node that is being evaluated. */
   private readonly around: Value[] = [];
 
   constructor(program: BlockStatement) {
     super();
+    this.unset = findUnset(program);
     do {
       this.grew = false;
       this.evaluate(program);
@@ -116,9 +124,28 @@ export class Flow extends Heap {
   }
 
   private evaluate(node: Node): Values {
-    const values = this.step(node);
+    const values = this.withSign(node, this.step(node));
     this.values.set(node, values);
     return values;
+  }
+
+  /** Adds to a product, a remainder or a negation the -0 that it may give, and those of its operands. */
+  private withSign(node: Node, values: Values) {
+    const isNegation = node.type === "UnaryExpression" && node.operator === "-";
+    const isProduct = "right" in node && "operator" in node && /^[*/%]=?$/.test(node.operator);
+    const isZero = isConstant(node) && Object.is(node.value, -0);
+    if (!isZero && !((isNegation || isProduct) && may(values, "number"))) return values;
+    if (!this.zeros.has(node)) this.zeros.set(node, new Value("number", undefined, "-0"));
+    const passed = childrenOf(node).flatMap((child) =>
+      [...this.of(child)].filter(({ name }) => name === "-0"),
+    );
+    return union(values, passed, [this.zeros.get(node)!]);
+  }
+
+  /** What an operator gives. A remainder is NaN after a division by 0. */
+  private resultOf(node: Node & { left: Node; right: Node }, operator: string) {
+    const mayBeNaN = operator === "%" && !(isConstant(node.right) && node.right.value);
+    return mayBeNaN ? NUMBER : arithmetic(operator, this.of(node.left), this.of(node.right));
   }
 
   private at(node: Node): this {
@@ -212,6 +239,7 @@ export class Flow extends Heap {
       case "Identifier":
         if (node.name === "arguments") return new Set([this.make("array", "", self!.node)]);
         if (node.name === "NaN" || node.name === "Infinity") return NUMBER;
+        if (this.unset.has(node.name)) return orMissing(this.variables.field(node.name));
         if (!isGlobal(node)) return this.variables.field(nameOf(node));
         return this.patched.has(node.name) ? FOREIGN : this.native(node.name);
       case "ThisExpression":
@@ -224,11 +252,14 @@ export class Flow extends Heap {
       case "MemberExpression": {
         const [key, byNumber] = this.keyFor(node);
         const receivers = [...this.of(node.object)];
-        return union(
+        const found = union(
           ...receivers.map((object) =>
             key === "length" && object.kind === "foreign" ? NATURAL : this.read(object, key, byNumber),
           ),
         );
+        const mayLack =
+          key === undefined || isDigits(key) || receivers.some((each) => isMadeWithout(each, key));
+        return mayLack ? orMissing(found) : found;
       }
       case "UnaryExpression": {
         if (node.operator === "delete" && node.argument.type === "MemberExpression")
@@ -240,8 +271,7 @@ export class Flow extends Heap {
       }
       case "UpdateExpression": {
         this.coerce(this.of(node.argument));
-        const result =
-          node.operator === "++" && only(this.of(node.argument), "natural", "nothing") ? NATURAL : NUMBER;
+        const result = node.operator === "++" && only(this.of(node.argument), "natural") ? NATURAL : NUMBER;
         this.store(node.argument, result, node);
         return result;
       }
@@ -253,13 +283,13 @@ export class Flow extends Heap {
           return BOOLEAN;
         else if (/^[=!]==?$/.test(node.operator)) this.flag(union(left, right), "known");
         if (!/===|!==|in/.test(node.operator)) this.coerce(union(left, right));
-        return arithmetic(node.operator, left, right);
+        return this.resultOf(node, node.operator);
       }
       case "AssignmentExpression": {
         let values = this.of(node.right);
         if (node.operator !== "=") {
           this.coerce(union(this.of(node.left), values));
-          values = arithmetic(node.operator.slice(0, -1), this.of(node.left), values);
+          values = this.withSign(node, this.resultOf(node, node.operator.slice(0, -1)));
         }
         this.store(node.left, values, node);
         return values;

@@ -52,6 +52,9 @@ export const CLASS_OF: Partial<Record<Kind, keyof typeof METHODS>> = {
   date: "Date",
 };
 
+/** Functions of `E` that make no use of `this`, so an object that holds one is not handed to Espruino by a call. */
+const WITHOUT_THIS = ["mapInPlace", "sum", "toString", "toUint8Array"];
+
 const isIndex = (key: string) => /^(0|[1-9]\d*)$/.test(key);
 
 /** What each variable, property and parameter may ever hold. It only grows. */
@@ -123,6 +126,7 @@ export abstract class Heap {
   private builtIn({ kind, name }: Value, key: string): Values {
     if (this.patched.has(key) || kind === "foreign")
       return union(FOREIGN, key === "length" ? NONE : this.native(`?.${key}`));
+    if (name === "E" && WITHOUT_THIS.includes(key)) return this.native(`E.${key}`);
     if (kind === "native") {
       if (key === "prototype" || !Object.hasOwn(STATICS, name)) {
         const isClass = key === "prototype" || name.endsWith(".prototype");

@@ -14,6 +14,7 @@ import {
   NOTHING,
   NUMBER,
   only,
+  orMissing,
   prototypesOf,
   STRING,
   union,
@@ -57,7 +58,7 @@ function listMethod(heap: Heap, method: string, self: Values, args: Arguments): 
       return self;
     case "pop":
     case "shift":
-      return elements;
+      return orMissing(elements);
     case "concat": {
       const given = everyArgument(args);
       const lists = [...given].filter(({ kind }) => kind === "array");
@@ -80,7 +81,7 @@ function listMethod(heap: Heap, method: string, self: Values, args: Arguments): 
     case "filter":
       return (callBack(), like(elements));
     case "find":
-      return (callBack(), elements);
+      return (callBack(), orMissing(elements));
     case "findIndex":
       return (callBack(), NUMBER);
     case "forEach":
@@ -105,7 +106,7 @@ function stringMethod(heap: Heap, method: string, args: Arguments): Values {
   else heap.coerce(given);
   if (method === "split") return heap.list(STRING);
   if (method === "match") return FOREIGN;
-  if (method === "charCodeAt") return NATURAL;
+  if (method === "charCodeAt") return NUMBER;
   return /ndexOf/.test(method) ? NUMBER : /With|includes/.test(method) ? BOOLEAN : STRING;
 }
 
@@ -188,7 +189,7 @@ function objectFunction(heap: Heap, method: string, args: Arguments): Values | u
 const RESULTS: Record<string, Values> = {
   getTime: NUMBER,
   CRC32: NATURAL,
-  charCodeAt: NATURAL,
+  charCodeAt: NUMBER,
   getBattery: NATURAL,
   analogRead: NUMBER,
   digitalRead: NATURAL,
@@ -218,6 +219,7 @@ export function callNative(heap: Heap, name: string, self: Values, args: Argumen
   const given = everyArgument(args);
   const [first = args.rest ?? NONE] = args.list;
 
+  if (owner === "E") return callNative(heap, `?.${method}`, NONE, args);
   if (owner === "?" && heap.mayBeOwn(method)) {
     heap.doing.natives.add("");
     heap.escape(union(self, given));

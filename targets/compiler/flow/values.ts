@@ -1,4 +1,5 @@
 import type { Node } from "estree";
+import { keyOf } from "../syntax/tree";
 
 export type Kind =
   /** A whole number that is not negative. */
@@ -65,6 +66,8 @@ export const [NATURAL, NUMBER, STRING, BOOLEAN, NOTHING, FOREIGN] = (
 ).map(primitive);
 /** A number plus something of Espruino's: a number in any ordinary program, but a string cannot be ruled out. */
 export const TEXT_OR_SUM = primitive("string");
+/** What a list or an object of numbers gives at a place where it has none: `undefined`, which counts as NaN. */
+export const MISSING = primitive("number");
 export const NONE: Values = new Set();
 
 export const union = (...sets: Iterable<Value>[]): Values => {
@@ -76,12 +79,24 @@ export const union = (...sets: Iterable<Value>[]): Values => {
 /** Whether it may be a string, other than by a sum with something of Espruino's. */
 export const mayBeText = (values: Values) => [...STRING].some((text) => values.has(text));
 
+/** Whether it may be `undefined`, as far as the flow can tell. */
+export const mayBeMissing = (values: Values) =>
+  values.size === 0 || may(values, "nothing") || [...MISSING].some((missing) => values.has(missing));
+
+/** Some values, and `MISSING` too if they are numbers. */
+export const orMissing = (values: Values) =>
+  may(values, "natural", "number") ? union(values, MISSING) : values;
+
 export const may = (values: Values, ...kinds: Kind[]) => [...values].some(({ kind }) => kinds.includes(kind));
 export const only = (values: Values, ...kinds: Kind[]) =>
   [...values].every(({ kind }) => kinds.includes(kind));
 
 /** A value that the program made, and in which it can keep others. */
 export const isMade = (value: Value) => value.node !== undefined;
+
+/** An object whose literal has no such property. */
+export const isMadeWithout = ({ node }: Value, key: string) =>
+  node?.type === "ObjectExpression" && !node.properties.some((each) => keyOf(each) === key);
 
 export function prototypesOf(value: Value): Value[] {
   const chain = new Set([value]);

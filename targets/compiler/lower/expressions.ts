@@ -33,7 +33,7 @@ import {
 } from "../syntax/tree";
 import { declarePattern } from "./functions";
 
-// Destructuring, spread, computed keys and templates. `$list` is in mend/runtime.ts.
+// Destructuring, spread, computed keys and templates. `$list` is in the runtime.
 
 interface Binder {
   /** Keeps a value, and gives the name that holds it. */
@@ -177,7 +177,7 @@ export function plainHeads(node: Node) {
     )
       return;
     // The runtime assigns in this way on purpose.
-    if (node.origin?.includes("compiler/mend/runtime.ts")) return;
+    if (node.origin?.includes("compiler/runtime/")) return;
     if (left.type === "VariableDeclaration") left.declarations[0].init = identifier(plain);
     bodyOf(node).unshift(
       left.type === "VariableDeclaration" ? left : statement(expression`${left} = ${plain}`),

@@ -1,7 +1,6 @@
 import type { BlockStatement, Node } from "estree";
 import { isFunction, refusal, rewrite, walk } from "../syntax/tree";
 import { lowerClasses } from "./classes";
-import { lowerEnums } from "./enums";
 import { lowerExpressions, plainHeads } from "./expressions";
 import { hoistFunctions, lowerFunctions, lowerVars } from "./functions";
 import { lowerJumps } from "./jumps";
@@ -27,7 +26,6 @@ function refuseLacked(node: Node) {
 export function lower(program: BlockStatement): BlockStatement {
   walk(program, refuseLacked);
   lowerNamespaces(program);
-  lowerEnums(program);
   hoistFunctions(program);
   lowerClasses(program);
   walk(program, (node) => {

@@ -1,7 +1,15 @@
-import type { BlockStatement, Node, Statement } from "estree";
+import type { BlockStatement, Expression, Node, Statement } from "estree";
 import type { Flow } from "../flow/flow";
-import { expression } from "../syntax/parse";
-import { declare, freshName, isFunction, mapChildren, placeOf } from "../syntax/tree";
+import {
+  contains,
+  declare,
+  freshName,
+  isConstant,
+  isFunction,
+  keyOf,
+  mapChildren,
+  placeOf,
+} from "../syntax/tree";
 import { findSparse, mendElisions, mendHoles } from "./holes";
 import {
   type Context,
@@ -14,8 +22,13 @@ import {
   mendUse,
 } from "./language";
 import { mendApply, mendCall, mendReference } from "./library";
+import { findSignedZeros, type Guard, guardFor } from "./operands";
 import { mendPatternAt } from "./patterns";
-import { mayBeBadIndex, mendRead } from "./reads";
+import { mendRead } from "./reads";
+
+/** It holds a letter that is not plain ASCII, and is no name that the build has hidden. */
+const isOddText = (node: Node) =>
+  isConstant(node) && /[^\t\n\r -~]/.test(String(node.value).replace("\xff#", ""));
 
 /** A rule looks at a node while the flow's facts are still true of it, and its mend is made once the children are mended. */
 function mendFor(node: Node, context: Context): (() => Node | undefined) | undefined {
@@ -41,10 +54,9 @@ function mendFor(node: Node, context: Context): (() => Node | undefined) | undef
     case "Literal":
       return () => mendPatternAt(node, parent, flow);
     case "CallExpression":
-      return () =>
-        mendHoles(node, flow, context.sparse) ??
-        mendApply(node, flow) ??
-        mendCall(node, flow, context.isUnchecked(node));
+      return () => mendApply(node, flow) ?? mendCall(node, context) ?? mendHoles(node, flow, context.sparse);
+    case "NewExpression":
+      return () => mendCall(node, context);
     case "Identifier":
       return () => mendReference(node, parent, flow);
     case "MemberExpression":
@@ -54,11 +66,11 @@ function mendFor(node: Node, context: Context): (() => Node | undefined) | undef
   }
 }
 
-/** Rewrites what Espruino gets wrong into what it gets right. The result may call `runtime.ts`. */
+/** Rewrites what Espruino gets wrong into what it gets right. The result may call the runtime. */
 export function mend(program: BlockStatement, flow: Flow, isUnchecked: Context["isUnchecked"]) {
   const appends = findAppends(program, flow);
   const mends = new Map<Node, () => Node | undefined>();
-  const guarded = new Set<Node>();
+  const guards = new Map<Node, Guard>();
   const temporaries: [BlockStatement, Statement[]][] = [];
   const look = (node: Node, context: Context): Node => {
     const inner = { ...context, path: [...context.path, node] };
@@ -69,9 +81,9 @@ export function mend(program: BlockStatement, flow: Flow, isUnchecked: Context["
     } else {
       const found = mendFor(node, inner);
       if (found) mends.set(node, found);
-      const parent = context.path.at(-1);
-      if (mayBeBadIndex(node, parent, context)) guarded.add(node);
     }
+    const guard = node !== program && guardFor(node, context.path.at(-1)!, context);
+    if (guard) guards.set(node, guard);
     mapChildren(node, (child) => look(child, inner));
     return node;
   };
@@ -79,15 +91,17 @@ export function mend(program: BlockStatement, flow: Flow, isUnchecked: Context["
     flow,
     appends,
     isUnchecked,
-    sparse: findSparse(program, flow),
+    sparse: findSparse(program, flow, isUnchecked),
+    signedZeros: findSignedZeros(program, flow),
+    hasOddLetters: contains(program, (node) => isOddText(node) || keyOf(node) === "fromCharCode"),
     path: [],
     temporary: () => "",
   });
 
   const apply = (node: Node): Node => {
     mapChildren(node, apply);
-    let made = mends.get(node)?.() ?? node;
-    if (guarded.has(node)) made = expression`$index(${made})`;
+    const mended = mends.get(node)?.() ?? node;
+    const made = guards.get(node)?.(mended as Expression) ?? mended;
     made.origin ??= placeOf(node);
     flow.alias(made, node);
     return made;

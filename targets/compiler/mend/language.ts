@@ -13,7 +13,7 @@ import type {
 } from "estree";
 import { EXTRA_METHODS } from "../builtins";
 import type { Flow } from "../flow/flow";
-import { hasAccessors, may, prototypesOf, type Values } from "../flow/values";
+import { hasAccessors, may, mayBeText, only, prototypesOf, type Values } from "../flow/values";
 import { expression, statements } from "../syntax/parse";
 import {
   childrenOf,
@@ -32,7 +32,7 @@ import {
   nameOf,
   walk,
 } from "../syntax/tree";
-import { isIrregular, mayReshape, mayResize } from "./library";
+import { isClamped, mayListWrongly, mayReshape, mayResize } from "./library";
 import { needsHolder } from "./reads";
 
 // Operators and statements that Espruino gets wrong, and what is written in their place.
@@ -47,7 +47,11 @@ export interface Context {
   appends: Set<Node>;
   /** The arrays that may have holes. */
   sparse: Values;
-  /** Whether the source promises that no index in a node is negative. */
+  /** The places whose -0 the program can tell from 0. */
+  signedZeros: Set<Node>;
+  /** The program may have strings that are not plain ASCII. */
+  hasOddLetters: boolean;
+  /** Whether the source promises that no value in a node is missing or out of range. */
   isUnchecked(node: Node): boolean;
 }
 
@@ -123,6 +127,7 @@ function isStoreWrong(
 ) {
   const objects = flow.of(target.object);
   const isSimple = node.type === "AssignmentExpression" && node.operator === "=";
+  if ([...objects].some((each) => isClamped(each, flow))) return true;
   if (appends.has(node) || (!isSimple && needsHolder(target, flow))) return true;
   if ([...objects].some(hasAccessors) && flow.deeds.get(node)?.runs.size) return true;
   const isReadBack =
@@ -148,14 +153,16 @@ function storeByCall(
   target: MemberExpression,
   context: Context,
 ): Expression {
+  const mayClamp = [...context.flow.of(target.object)].some((each) => isClamped(each, context.flow));
+  const store = mayClamp ? "$putRounded" : "$put";
   if (node.type === "AssignmentExpression" && node.operator === "=")
-    return expression`$put(${target.object}, ${target.property}, ${node.right})`;
+    return expression`${store}(${target.object}, ${target.property}, ${node.right})`;
   const [object, key] = [context.temporary(), context.temporary()];
   const old = needsHolder(target, context.flow)
     ? expression`$inherited(${object}, ${key})`
     : expression`${object}[${key}]`;
   const put = (value: Expression) =>
-    expression`$put(${object} = ${target.object}, ${key} = ${target.property}, ${value})`;
+    expression`${store}(${object} = ${target.object}, ${key} = ${target.property}, ${value})`;
   const operator = node.operator.slice(0, -1) as "+";
   if (node.type === "AssignmentExpression")
     return put({ type: "BinaryExpression", operator, left: old, right: node.right });
@@ -192,6 +199,14 @@ export function mendStore(
   if (target.type === "MemberExpression") {
     if (keyOf(target) === "length" && may(flow.of(target.object), "array"))
       return mendResize(node, target, context.temporary());
+    const isStatic = /^(name|length)$/.test(keyOf(target) ?? "") && may(flow.of(target.object), "function");
+    if (
+      isStatic &&
+      only(flow.of(target.object), "function") &&
+      node.type === "AssignmentExpression" &&
+      node.operator === "="
+    )
+      return () => expression`$define(${target.object}, ${target.property}, ${node.right})`;
     return isStoreWrong(node, target, context) ? () => storeByCall(node, target, context) : undefined;
   }
   if (node.type === "UpdateExpression" || node.operator === "=") return undefined;
@@ -208,7 +223,10 @@ export const hasValueOf = (values: Values) =>
     (value) => value.kind === "date" || prototypesOf(value).some(({ fields }) => fields.has("valueOf")),
   );
 
-export function mendBinary(node: BinaryExpression, { flow }: Context): (() => Expression) | undefined {
+export function mendBinary(
+  node: BinaryExpression,
+  { flow, isUnchecked, temporary }: Context,
+): (() => Expression) | undefined {
   const { operator, left, right } = node;
   if (operator === "instanceof" && isGlobal(right) && right.name === "Error")
     return () => expression`$isError(${node.left})`;
@@ -224,10 +242,16 @@ export function mendBinary(node: BinaryExpression, { flow }: Context): (() => Ex
       left: expression`${node.left} ?? null`,
       right: literal(null),
     });
-  // An ARM shifts by as many as 255.
-  if (/<<|>>/.test(operator) && isConstant(right) && right.value !== (Number(right.value) & 31))
-    return () => ({ ...node, right: literal(Number(right.value) & 31) });
-  return undefined;
+  const isMixed = (one: Values, other: Values) =>
+    (mayBeText(one) || may(one, "array")) && may(other, "natural", "number");
+  const mayMix = isMixed(flow.of(left), flow.of(right)) || isMixed(flow.of(right), flow.of(left));
+  if (!mayMix || !/^([=!]=|[<>]=?)$/.test(operator) || isUnchecked(node)) return undefined;
+  const [a, b] = [temporary(), temporary()];
+  return () => ({
+    ...node,
+    left: expression`$compared(${a} = ${node.left}, ${b} = ${node.right})`,
+    right: expression`$compared(${b}, ${a})`,
+  });
 }
 
 /** Espruino wants `default` last, and works out every case, and the subject too for each. So a switch is given a number. */
@@ -267,16 +291,22 @@ export function mendEach(node: ForOfStatement | ForInStatement, { flow }: Contex
     return () =>
       statements`let ${list} = ${node.right}; let ${at} = 0; for (; ${at} < ${list}.length; ${at}++) { let ${name} = ${list}[${at}]; ${node.body} }`;
   }
-  const isInstance = [...subjects].some(({ node: maker }) => maker?.type === "NewExpression");
-  if (!isInstance && ![...subjects].some(isIrregular) && !mayReshape(flow, node.body, subjects))
-    return undefined;
+  const inherits = [...subjects].some((each) => prototypesOf(each).length > 1);
+  if (!inherits && !mayListWrongly(subjects) && !mayReshape(flow, node.body, subjects)) return undefined;
+  const keys = inherits ? "$inheritedKeys" : "$keys";
   return () =>
-    statements`let ${list} = ${node.right} ?? {}; for (let ${name} of $keys(${list})) if (${name} in ${list}) { ${node.body} }`;
+    statements`let ${list} = ${node.right} ?? {}; for (let ${name} of ${keys}(${list})) if (${name} in ${list}) { ${node.body} }`;
 }
 
 /** Reads that Espruino skips or calls with the wrong `this`, and tests that it takes for `valueOf`. */
 export function mendUse(node: Node, context: Context): (() => Expression) | undefined {
   const { flow, path } = context;
+  if (context.signedZeros.has(node) && !context.isUnchecked(node)) {
+    if (node.type === "Literal") return () => expression`0 / -1`;
+    if (node.type === "UnaryExpression") return () => expression`${node.argument} / -1`;
+  }
+  if (node.type === "ThisExpression" && may(flow.of(node), "nothing"))
+    return () => expression`this === globalThis ? void 0 : this`;
   if (node.type === "MemberExpression" && runsGetter(node, flow) && isDiscarded(path))
     return () => expression`!${node}`;
   // Espruino reads `list` in `list[refill()]` after the call.
@@ -295,6 +325,8 @@ export function mendUse(node: Node, context: Context): (() => Expression) | unde
     !may(flow.of(node.argument), "number")
   )
     return () => expression`$Number(${node.argument})`;
+  if (node.type === "UnaryExpression" && node.operator === "+" && hasValueOf(flow.of(node.argument)))
+    return () => expression`${node.argument} * 1`;
   if (node.type === "UnaryExpression" && node.operator === "void" && runsGetter(node.argument, flow))
     return () => expression`void !${node.argument}`;
   if (node.type === "ConditionalExpression" && hasValueOf(flow.of(node.test)))

@@ -4,15 +4,24 @@ import { contentsOf, hasAccessors, may, only, type Value, type Values } from "..
 import { HIDDEN } from "../lower/classes";
 import { expression } from "../syntax/parse";
 import { identifier, isCallee, isConstant, isGlobal, keyOf, literal } from "../syntax/tree";
+import type { Context } from "./language";
 
 // Calls of built-ins that Espruino gets wrong, and when: the others are left as they are written.
 
 /** An object whose keys or values Espruino lists wrongly. */
-export const isIrregular = (value: Value) =>
-  value.kind === "object" &&
-  (value.numbered ||
-    hasAccessors(value) ||
-    [...value.fields.keys()].some((key) => key[0] === HIDDEN || key === "constructor"));
+const isIrregular = (value: Value) =>
+  value.kind === "error" ||
+  (value.kind === "object" &&
+    (value.numbered ||
+      hasAccessors(value) ||
+      [...value.fields.keys()].some((key) => key[0] === HIDDEN || key === "constructor" || key === "stack")));
+
+/** Something foreign may be from `JSON.parse`, with its numbered keys in the text's order. */
+export const mayListWrongly = (values: Values) =>
+  [...values].some(isIrregular) || may(values, "foreign", "function", "date", "regexp");
+
+export const isClamped = ({ kind, node }: Value, flow: Flow) =>
+  kind === "typed" && !!flow.deeds.get(node!)?.natives.has("Uint8ClampedArray");
 
 export const mayReshape = (flow: Flow, root: Node, objects: Values) =>
   flow.reaches(root, (node) => [...(flow.deeds.get(node)?.reshapes ?? [])].some((each) => objects.has(each)));
@@ -32,11 +41,13 @@ interface Call {
   /** What the receiver and the arguments may be. */
   self: Values;
   given: Values[];
-  /** It is written where no index is negative, by the source's word. */
+  /** It is written where no value is missing or out of range, by the source's word. */
   isUnchecked: boolean;
+  hasOddLetters: boolean;
 }
 
-const hasIrregular = (values: Values) => [...values].some(isIrregular);
+const isChecked = ({ isUnchecked }: Call) => !isUnchecked;
+const mayMeetOddLetters = (call: Call) => call.hasOddLetters && isChecked(call);
 const isLetter = (node: Node | undefined) => isConstant(node) && String(node.value).length === 1;
 const isPlainText = (node: Node | undefined) => isConstant(node) && !String(node.value).includes("$");
 const mayBeNegative = ({ given, isUnchecked }: Call, ...places: number[]) =>
@@ -60,6 +71,9 @@ const METHODS: Record<string, (call: Call) => boolean> = {
   slice: ({ self }) => may(self, "typed"),
   filter: ({ self }) => may(self, "typed"),
   subarray: () => true,
+  set: (call) => isChecked(call) && may(call.self, "typed") && only(call.self, "typed", "nothing"),
+  toLowerCase: mayMeetOddLetters,
+  toUpperCase: mayMeetOddLetters,
   fill: (call) => mayBeNegative(call, 1, 2),
   splice: ({ given }) => !!given[1] && !only(given[1], "natural"),
   indexOf: (call) => isPartWrong(call) || (may(call.self, "array", "typed") && mayBeNegative(call, 1)),
@@ -73,6 +87,7 @@ const METHODS: Record<string, (call: Call) => boolean> = {
   replace: isReplaceWrong,
   replaceAll: isReplaceWrong,
   toFixed: () => true,
+  toUTCString: () => true,
   toString: ({ node, self, given }: Call) =>
     may(self, "natural", "number") && given.length === 1 && !isConstant(node.arguments[0]),
   forEach: mayResizeItsList,
@@ -94,21 +109,46 @@ function isJsonWrong({ flow, given: [value, ...options] }: Call) {
   );
 }
 
+function mendJson(call: Call) {
+  const { node, flow, given } = call;
+  if (isJsonWrong(call)) {
+    const text = expression`$stringify(${node.arguments})`;
+    return mayMeetOddLetters(call) ? expression`$unescaped(${text})` : text;
+  }
+  const shown = flow.deepContents(given[0]);
+  const mayHoldItself = (value: Value) => flow.deepContents(contentsOf([value])).has(value);
+  const corrections = Object.entries({
+    $strictJson: isChecked(call) && [...shown].some(mayHoldItself),
+    $inKeyOrder: isChecked(call) && may(shown, "foreign"),
+    $unescaped: mayMeetOddLetters(call),
+  });
+  return corrections.reduce<Expression>(
+    (text, [name, isNeeded]) => (isNeeded ? expression`${name}(${text})` : text),
+    node,
+  );
+}
+
+const ROUGH = ["sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "atan2"].map((name) => `Math.${name}`);
+
 /** When a function needs its stand-in, by the function's name. */
 const FUNCTIONS: Record<string, (call: Call) => boolean> = {
   "Math.round": ({ given }) => !only(given[0], "natural"),
-  "Math.sqrt": () => true,
+  ...Object.fromEntries(ROUGH.map((name) => [name, () => true])),
+  "Math.sign": (call) => isChecked(call) && !only(call.given[0], "natural"),
   "Math.pow": ({ node }) => !isConstant(node.arguments[1]) || !/^\d$/.test(String(node.arguments[1].value)),
-  "Object.keys": ({ given }) => hasIrregular(given[0]),
-  "Object.values": ({ given }) => hasIrregular(given[0]),
-  "Object.entries": ({ given }) => hasIrregular(given[0]),
+  "Object.keys": ({ given }) => mayListWrongly(given[0]),
+  "Object.values": ({ given }) => mayListWrongly(given[0]),
+  "Object.entries": ({ given }) => mayListWrongly(given[0]),
   "Object.fromEntries": () => true,
   "Object.assign": ({ given }) =>
     may(given[0], "function", "bound") ||
     given.some((values) => [...values].some((value) => isIrregular(value) || value.fields.has("__proto__"))),
-  "JSON.stringify": isJsonWrong,
+  "JSON.parse": isChecked,
   Number: ({ given }) => may(given[0], "string"),
   parseFloat: () => true,
+  parseInt: isChecked,
+  encodeURIComponent: mayMeetOddLetters,
+  decodeURIComponent: () => true,
 };
 
 const standIn = (name: string) => `$${name.split(".").at(-1)}`;
@@ -122,19 +162,29 @@ export function mendApply({ callee, arguments: [self, list] }: CallExpression, f
   return isAlways(/^Array\.push$/) ? expression`$pushAll(${callee.object}, ${self}, ${list})` : undefined;
 }
 
-export function mendCall(node: CallExpression, flow: Flow, isUnchecked: boolean): Expression | undefined {
+export function mendCall(
+  node: CallExpression,
+  { flow, isUnchecked, hasOddLetters }: Context,
+): Expression | undefined {
   const { callee } = node;
   const items = node.arguments as Expression[];
   const natives = [...(flow.deeds.get(node)?.natives ?? [])];
   const self = callee.type === "MemberExpression" ? flow.of(callee.object) : new Set<Value>();
-  const call = { node, flow, self, given: items.map((item) => flow.of(item)), isUnchecked };
+  const call = {
+    node,
+    flow,
+    self,
+    given: items.map((item) => flow.of(item)),
+    isUnchecked: isUnchecked(node),
+    hasOddLetters,
+  };
   const [name] = natives;
-  if (
-    natives.length === 1 &&
-    only(flow.of(callee), "native") &&
-    [...flow.of(callee)][0]?.name === name &&
-    Object.hasOwn(FUNCTIONS, name)
-  ) {
+  const isCertain =
+    natives.length === 1 && only(flow.of(callee), "native") && [...flow.of(callee)][0]?.name === name;
+  if (isCertain && name === "JSON.stringify" && items.length > 0) return mendJson(call);
+  if (isCertain && name === "Date" && items.length > 0) return expression`$Date([${items}])`;
+  if (isCertain && name === "Date.parse") return expression`$parseDate(${items})`;
+  if (isCertain && Object.hasOwn(FUNCTIONS, name)) {
     if (items.length === 0 || !FUNCTIONS[name](call)) return undefined;
     if (name === "Object.assign")
       return items.reduce((target, source) => expression`$assign(${target}, ${source})`);
@@ -159,7 +209,7 @@ export function mendCall(node: CallExpression, flow: Flow, isUnchecked: boolean)
   return expression`$either(${callee.object}, ${literal(method)}, ${standIn(method)}, [${items}])`;
 }
 
-const ALWAYS = ["Math.round", "Math.sqrt", "Math.pow", "parseFloat"];
+const ALWAYS = [...ROUGH, "Math.round", "Math.pow", "parseFloat", "parseInt"];
 
 /** A built-in that is passed as a value, as in `texts.map(Number)`. */
 export function mendReference(node: Node, parent: Node | undefined, flow: Flow): Expression | undefined {

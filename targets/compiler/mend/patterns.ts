@@ -21,14 +21,13 @@ export function checkPattern(pattern: string, flags: string) {
   return undefined;
 }
 
-const spell = (atom: string) =>
-  atom === "."
-    ? "[^\\n\\r]"
-    : atom[0] === "["
-      ? atom.replace(/\\.|\|/g, (sign) => (sign === "|" ? "\\|" : sign))
-      : atom;
+function spell(atom: string) {
+  if (atom === ".") return "[^\\n\\r]";
+  if (atom[0] !== "[") return atom;
+  return `[${atom.slice(1).replace(/\\.|[|[]/g, (sign) => (sign.length > 1 ? sign : `\\${sign}`))}`;
+}
 
-/** Espruino lets `x+` match nothing and `.` match the end of a line, and takes a `|` in a class for "or". */
+/** Espruino lets `x+` match nothing and `.` match the end of a line, and misreads a `|` or a `[` in a class. */
 const mendPattern = (pattern: string) =>
   pattern.replace(PIECES, (_, written, repeat) => {
     const atom = spell(written);

@@ -1,21 +1,9 @@
 import type { Expression, MemberExpression, Node } from "estree";
-import { EXTRA_METHODS } from "../builtins";
+import { EXTRA_METHODS, METHODS } from "../builtins";
 import type { Flow } from "../flow/flow";
-import { ANY, isMade, may, only, prototypesOf, type Value } from "../flow/values";
+import { ANY, isMade, isMadeWithout, may, only, prototypesOf, type Value } from "../flow/values";
 import { expression } from "../syntax/parse";
-import {
-  collect,
-  contains,
-  isCallee,
-  isConstant,
-  isFunction,
-  isWritten,
-  keyOf,
-  literal,
-  nameOf,
-  walk,
-} from "../syntax/tree";
-import type { Context } from "./language";
+import { collect, isCallee, isFunction, isWritten, keyOf, literal, nameOf, walk } from "../syntax/tree";
 
 // Reads of a property or an element that Espruino gets wrong, and when.
 
@@ -46,11 +34,11 @@ export function mendRead(
   if (needsHolder(node, flow)) return expression`$inherited(${object}, ${property})`;
   if ((key === "name" || key === "message") && may(objects, "error"))
     return expression`${`$${key}`}(${object})`;
+  const isUsedAsMethod = parent?.type === "MemberExpression" && METHODS.Function.includes(keyOf(parent)!);
   const lacksIt = (value: Value) =>
-    value.kind === "object" &&
-    (key === undefined ||
-      value.node?.type !== "ObjectExpression" ||
-      !value.node.properties.some((each) => keyOf(each) === key));
+    value.kind === "object"
+      ? value.node?.type !== "ObjectExpression" || isMadeWithout(value, key!)
+      : value.kind === "foreign" && !isUsedAsMethod;
   const mayBeExtra =
     key === undefined
       ? may(keys, "string", "foreign") &&
@@ -65,21 +53,6 @@ export function findUnchecked(program: Node) {
   for (const fn of collect(program, isFunction))
     if (fn.unchecked) walk(fn, ({ origin }) => void places.add(origin));
   return (node: Node) => places.has(node.origin);
-}
-
-/** The flow knows what a list holds, but not whether it holds anything at some place. */
-const mayBeMissing = (node: Node) =>
-  node.type === "CallExpression"
-    ? /^(pop|shift|find|charCodeAt)$/.test(keyOf(node.callee) ?? "")
-    : node.type === "MemberExpression" && /^\d*$/.test(keyOf(node) ?? "");
-
-export function mayBeBadIndex(node: Node, parent: Node | undefined, { flow, isUnchecked }: Context) {
-  if (parent?.type !== "MemberExpression" || parent.property !== node) return undefined;
-  const objects = flow.of(parent.object);
-  const isInDoubt = isConstant(node)
-    ? Number(node.value) < 0
-    : !isUnchecked(parent) && (!only(flow.of(node), "natural") || contains(node, mayBeMissing, false));
-  return isInDoubt && may(objects, "typed", "string") && !may(objects, "array", "object");
 }
 
 /** A read of a static that a class may have from its base. */

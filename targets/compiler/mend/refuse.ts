@@ -12,6 +12,7 @@ import {
   isGlobal,
   isWritten,
   keyOf,
+  nameOf,
   refusal,
   walk,
 } from "../syntax/tree";
@@ -104,6 +105,10 @@ function checkCall(node: CallExpression, flow: Flow) {
   const isRequire = contains(node.callee, (part) => keyOf(part) === "require");
   if (isRequire && isConstant(first) && /^\.\.?\//.test(String(first.value)))
     return "a board's require finds only its built-in modules. Write an import.";
+  const isFormat = (part: Node) => isConstant(part) && /%[sdifjoOc]/.test(String(part.value));
+  const isLog = node.callee.type === "MemberExpression" && nameOf(node.callee.object) === "console";
+  if (isLog && second && contains(first, isFormat, false))
+    return "Espruino's console prints %d and its like as they are. Write a template, such as `${count} items`.";
   if (natives.has("Function")) return lacks("eval", "Function()");
   if (natives.has("JSON.parse") && second)
     return "Espruino ignores JSON.parse's second argument. Change the values after parsing.";

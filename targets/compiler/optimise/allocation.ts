@@ -13,7 +13,6 @@ import {
   literal,
   nameOf,
   placeOf,
-  refusal,
   rewrite,
   walk,
 } from "../syntax/tree";
@@ -32,7 +31,9 @@ const HARMLESS = new Set(
   digitalWrite peek8 peek16 peek32 pinMode poke8 poke16 poke32 shiftOut getBattery reset toggle write writeTo blit
   clear clearRect drawCircle drawImage drawLine drawRect drawString fillCircle fillRect flip getHeight getPixel
   getWidth scroll setBgColor setClipRect setColor setFontAlign setFontCustom setPixel stringWidth
-  $index $fill $indexOf $includes $pow $round $sqrt`.split(/\s+/),
+  $index $fill $indexOf $includes $pow $round $sqrt $sin $cos $tan $asin $acos $atan $atan2 $sign $set $iterable`.split(
+    /\s+/,
+  ),
 );
 
 const isText = (node: Node): node is Literal & { value: string } =>
@@ -55,9 +56,10 @@ function madeByCall(node: CallExpression, flow: Flow) {
   return method ? `${method.replace("$", "")}() may allocate` : "the build cannot tell what this calls";
 }
 
+const textIf = (is: boolean) => (is ? "this makes a string" : undefined);
+
 /** What evaluating a node makes, apart from what its children make. */
 function madeBy(node: Node, parent: Node | undefined, flow: Flow): string | undefined {
-  const textIf = (is: boolean) => (is ? "this makes a string" : undefined);
   switch (node.type) {
     case "ObjectExpression":
     case "NewExpression":
@@ -132,13 +134,26 @@ function reachedBy(methods: string[], flow: Flow) {
   return reached;
 }
 
-function refusalOf({ node, route }: Reached, fault: string) {
-  const places = new Set(route.map(placeOf));
-  return refusal(
-    node,
-    `${fault}, in code that must not allocate (reached from ${[...places].join(", from ")}). ` +
-      "Make it once beforehand, or leave the work to a timer.",
-  );
+/** Refuses every line in which `faultIn` finds something. */
+function refuseFaults(
+  methods: string[],
+  flow: Flow,
+  faultIn: (node: Node, parent?: Node) => string | undefined,
+) {
+  const lines = new Map<string | undefined, string>();
+  for (const { node, parent, route } of reachedBy(methods, flow)) {
+    const fault = !lines.has(placeOf(node)) && faultIn(node, parent);
+    if (!fault) continue;
+    const way = [...new Set(route.map(placeOf))].join(", from ");
+    lines.set(
+      placeOf(node),
+      `${placeOf(node)}: ${fault}, in code that must not allocate (reached from ${way}).`,
+    );
+  }
+  if (lines.size > 0)
+    throw new CompileError(
+      [...lines.values(), "Make it once beforehand, or leave the work to a timer."].join("\n"),
+    );
 }
 
 const placeAndText = (node: Literal) => `${node.origin} ${node.value}`;
@@ -146,13 +161,10 @@ const placeAndText = (node: Literal) => `${node.origin} ${node.value}`;
 /** The strings in a program, each with its place. One that the optimiser copies to a use has that use's place. */
 export const textsIn = (program: BlockStatement) => new Set(collect(program, isText).map(placeAndText));
 
-export function refuseWrittenTexts(methods: string[], flow: Flow, written: Set<string>) {
-  for (const each of reachedBy(methods, flow)) {
-    const { node, parent } = each;
-    if (isText(node) && !isName(node, parent) && written.has(placeAndText(node)))
-      throw refusalOf(each, "this makes a string");
-  }
-}
+export const refuseWrittenTexts = (methods: string[], flow: Flow, written: Set<string>) =>
+  refuseFaults(methods, flow, (node, parent) =>
+    textIf(isText(node) && !isName(node, parent) && written.has(placeAndText(node))),
+  );
 
 /**
  * Keeps the build itself from allocating there. It has copied string constants to their uses, and may make a function
@@ -172,9 +184,5 @@ export function keepInMemory(program: BlockStatement, methods: string[], flow: F
   program.body.unshift(...[...names].map(([text, name]) => declare(name, literal(text))));
 }
 
-export function refuseAllocation(methods: string[], flow: Flow) {
-  for (const each of reachedBy(methods, flow)) {
-    const fault = madeBy(each.node, each.parent, flow);
-    if (fault) throw refusalOf(each, fault);
-  }
-}
+export const refuseAllocation = (methods: string[], flow: Flow) =>
+  refuseFaults(methods, flow, (node, parent) => madeBy(node, parent, flow));

@@ -58,7 +58,7 @@ export function annotate(program: BlockStatement, flow: Flow) {
       node.unbound = [...flow.of(node.callee)].every((callee) =>
         callee.kind === "function"
           ? isArrowLike(callee.node as FunctionNode)
-          : !may(new Set([callee]), "foreign") && !/^(?!Math).*\./.test(callee.name),
+          : !may(new Set([callee]), "foreign") && !/^(?!Math|E\.).*\./.test(callee.name),
       );
     }
     const isAccessor = parent?.type === "Property" && parent.kind !== "init";

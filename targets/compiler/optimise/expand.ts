@@ -94,16 +94,7 @@ export function expand(fn: ArrowFunctionExpression, call: CallExpression, survey
   const parameters = twin.params.map((param, index) =>
     declare(nameOf(renamed.get(nameOf(param))!), given[index]),
   );
-  // `f(x = y)` is `x = y; f(x)`, and needs no other variable.
-  const [first] = given;
-  const stored =
-    first?.type === "AssignmentExpression" && first.left.type === "Identifier" && parameters.length > 0;
-  if (stored) parameters[0] = declare(declarationOf(parameters[0])!.name, { ...(first.left as Expression) });
-  const lead = [
-    ...(stored ? [statement(first)] : []),
-    ...parameters,
-    ...given.slice(parameters.length).map(statement),
-  ];
+  const lead = [...parameters, ...given.slice(parameters.length).map(statement)];
   const body = [...lead, ...whole.body];
   for (let at = lead.length - 1; at >= 0; at--) {
     const { name = "", init = literal(undefined) } = declarationOf(body[at]) ?? {};

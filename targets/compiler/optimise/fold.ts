@@ -3,7 +3,6 @@ import {
   block,
   childrenOf,
   type Constant,
-  declarationOf,
   isCallee,
   isConstant,
   isFunction,
@@ -69,8 +68,6 @@ function foldBinary(node: BinaryExpression, survey: Survey): Expression | undefi
     return right;
   if (!isConstant(right)) return undefined;
   const { value } = right;
-  if (isThing(left, survey) && (/===|!==/.test(operator) || (/==|!=/.test(operator) && value == null)))
-    return literal(operator[0] === "!");
   if (typeof value !== "number") return undefined;
   if (operator === "+" && value < 0 && node.numeric)
     return { ...node, operator: "-", right: literal(-value) };
@@ -92,8 +89,6 @@ function discard(node: Expression, survey: Survey): Statement | undefined {
   if (node.type === "LogicalExpression" && node.operator === "&&") return branch(node.left, node.right);
   if (node.type === "LogicalExpression" && node.operator === "||")
     return branch(node.left, undefined, node.right);
-  if (node.type === "ObjectExpression")
-    return block(node.properties.map((property) => each(childrenOf(property)[1])));
   const isSum =
     (node.type === "BinaryExpression" || node.type === "UnaryExpression") &&
     node.inert &&
@@ -105,19 +100,8 @@ function discard(node: Expression, survey: Survey): Statement | undefined {
 
 const isEmpty = (node: Node | null | undefined) => !node || (node as BlockStatement).body.length === 0;
 
-/** The name that a branch calls, if that is all it does and it passes nothing. */
-function bareCallIn(branch: Statement) {
-  const [only, ...more] = (branch as BlockStatement).body;
-  const call = only?.type === "ExpressionStatement" && more.length === 0 ? only.expression : undefined;
-  return call?.type === "CallExpression" && call.arguments.length === 0 ? nameOf(call.callee) : undefined;
-}
-
-const isSameCall = (one: Statement, other: Statement) =>
-  !!bareCallIn(one) && bareCallIn(one) === bareCallIn(other);
-
 function foldIf({ test, consequent, alternate }: IfStatement) {
   if (isConstant(test)) return (test.value ? consequent : alternate) ?? block([]);
-  if (alternate && isSameCall(consequent, alternate)) return block([statement(test), consequent]);
   return isEmpty(consequent) && isEmpty(alternate) ? statement(test) : undefined;
 }
 
@@ -176,9 +160,7 @@ function foldNode(node: Node, parent: Node | undefined, survey: Survey): Node | 
       const key = keyOf(callee) ?? "";
       if (nameOf(callee.object) === "Math" && /^(floor|ceil|round|min|max|abs|pow)$/.test(key))
         return short(Math[key as "min"](...values));
-      return isConstant(callee.object) && key === "charCodeAt"
-        ? short(String(callee.object.value).charCodeAt(values[0]))
-        : undefined;
+      return undefined;
     }
     case "AssignmentExpression": {
       // `a = a >> b` is `a >>= b`, with one look-up less.
@@ -201,27 +183,6 @@ function foldNode(node: Node, parent: Node | undefined, survey: Survey): Node | 
       return foldIf({ ...node, test: asTest(node.test, survey) });
     case "ForStatement":
       return isConstant(node.test) && !node.test.value ? block([]) : undefined;
-    case "SwitchStatement": {
-      const { discriminant, cases } = node;
-      if (!isConstant(discriminant) || !cases.every(({ test }) => !test || isConstant(test)))
-        return undefined;
-      const chosen =
-        cases.find(({ test }) => isConstant(test) && test.value === discriminant.value) ??
-        cases.find(({ test }) => !test);
-      const start = chosen ? cases.indexOf(chosen) : cases.length;
-      const ends = (at: number) =>
-        /^(Break|Return|Throw)/.test((cases[at].consequent[0] as BlockStatement).body.at(-1)?.type ?? "");
-      const taken = cases.filter(
-        (_, at) => at >= start && !cases.slice(start, at).some((__, step) => ends(start + step)),
-      );
-      return taken.length < cases.length ? { ...node, cases: taken } : undefined;
-    }
-    case "VariableDeclaration": {
-      const { init } = declarationOf(node)!;
-      if (init?.type !== "SequenceExpression") return undefined;
-      node.declarations[0].init = init.expressions.at(-1);
-      return block([...init.expressions.slice(0, -1).map(statement), node]);
-    }
     default:
       return undefined;
   }

@@ -1,18 +1,12 @@
 import type { BlockStatement } from "estree";
 import { Flow } from "../flow/flow";
+import { abbreviate } from "./abbreviate";
 import { keepInMemory, refuseWrittenTexts, textsIn } from "./allocation";
 import { bindArguments, flatten, forwardLocals, propagate, prune } from "./dissolve";
 import { annotate, Survey } from "./effects";
 import { fold } from "./fold";
 import { atBoot, inlineCalls, lone, marked, type Policy, tiny } from "./inline";
-import {
-  declareHotFirst,
-  dropNames,
-  keepHotLocals,
-  mergeAssignments,
-  releaseBootData,
-  nameGlobals,
-} from "./placement";
+import { declareHotFirst, dropNames, keepHotLocals, mergeAssignments, releaseBootData } from "./placement";
 import { shelveColdFunctions } from "./shelf";
 
 /** Far more rounds than any program needs, unless it has functions that apply themselves. */
@@ -52,9 +46,9 @@ export function optimise(program: BlockStatement, allocationFree: string[]) {
 }
 
 /** Orders the top level. It comes last, since no analysis can see through a shelf. */
-export function arrange(program: BlockStatement, flow: Flow) {
+export function arrange(program: BlockStatement, flow: Flow, isTight: boolean) {
   const shelf = shelveColdFunctions(program, flow);
-  nameGlobals(program, flow);
+  abbreviate(program, flow, isTight);
   releaseBootData(program);
   declareHotFirst(program, shelf.names);
   return shelf.finish;

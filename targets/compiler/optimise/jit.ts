@@ -10,7 +10,7 @@ import {
   namesIn,
   walk,
 } from "../syntax/tree";
-import { Effects, Survey } from "./effects";
+import { Survey } from "./effects";
 
 // Which of the functions that ask for "jit" may have it. It is from src/jsjit.c of Espruino 2v29: what that does not
 // compile as the interpreter runs it, stays interpreted.
@@ -21,14 +21,6 @@ const KNOWN =
 /** It keeps track of 64 values: the function's variables, and what an expression has under way. */
 const MOST_VARIABLES = 48;
 
-/** The JIT holds a left operand by its name, and reads it only after the right one. */
-function heldBy(node: Node, survey: Survey): Effects {
-  if (node.type === "Identifier" || node.type === "MemberExpression") return survey.effectsOf(node);
-  if (node.type === "SequenceExpression") return heldBy(node.expressions.at(-1)!, survey);
-  if (node.type === "AssignmentExpression") return heldBy(node.left, survey);
-  return node.type === "UpdateExpression" && node.prefix ? heldBy(node.argument, survey) : new Effects();
-}
-
 function isMiscompiled(node: Node, survey: Survey) {
   if (!KNOWN.test(node.type) || ("operator" in node && /^([a-z]|\?\?)/.test(node.operator))) return true;
   if (node.type === "Literal") return "regex" in node || Math.abs(Number(node.value)) >= 2 ** 31;
@@ -37,8 +29,9 @@ function isMiscompiled(node: Node, survey: Survey) {
   if (node.type === "ForStatement")
     return !node.test || contains(node, ({ type }) => type === "CallExpression");
   if (node.type !== "BinaryExpression") return false;
+  // It holds a left operand by its name, and reads it only after the right one.
   const later = survey.effectsOf(node.right);
-  return later.changes && !heldBy(node.left, survey).commutesWith(later);
+  return later.changes && !survey.effectsOf(node.left).commutesWith(later);
 }
 
 export function chooseJit(program: BlockStatement, flow: Flow, hasJit: boolean) {

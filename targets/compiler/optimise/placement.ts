@@ -1,5 +1,4 @@
 import type { BlockStatement, Expression, ExpressionStatement, Node, Statement } from "estree";
-import { TYPED_ARRAYS } from "../builtins";
 import type { Flow } from "../flow/flow";
 import {
   assign,
@@ -8,9 +7,7 @@ import {
   collect,
   declarationOf,
   declare,
-  freshName,
   type FunctionNode,
-  identifier,
   isCallee,
   isConstant,
   isFunction,
@@ -24,7 +21,6 @@ import {
   namesIn,
   rewrite,
   statement,
-  substitute,
   walk,
 } from "../syntax/tree";
 import { Survey } from "./effects";
@@ -143,18 +139,6 @@ export function dropNames(program: BlockStatement, flow: Flow) {
   }
   rewrite(program, (node) => moved.get(node));
   program.body = without(program, names);
-}
-
-/** Gives a short name to each typed array's constructor that is written often: fewer bytes, and a nearer look-up. */
-export function nameGlobals(program: BlockStatement, flow: Flow) {
-  const aliases = new Map<string, Expression>();
-  const declared = [...new Survey(program).variables].flatMap(([name, { uses, written }]) => {
-    if (!TYPED_ARRAYS.includes(name) || written || flow.patched.has(name) || uses.length < 4) return [];
-    const alias = freshName(name);
-    aliases.set(name, identifier(alias));
-    return declare(alias, identifier(name));
-  });
-  substitute(program, aliases).body.unshift(...declared);
 }
 
 /** Lets go of what only the boot needed, such as the sprite sheet once it has been cut up. */

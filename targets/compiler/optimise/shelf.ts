@@ -8,6 +8,8 @@ import { coldFunctions, without } from "./placement";
 
 /** Fewer would not pay for the shelf's own blocks. */
 const FEWEST = 8;
+/** Each use costs three bytes more than a name, and each call the time to make the function. */
+const MOST_USES = 5;
 
 /**
  * Puts the cold functions on a shelf, where they cost no memory: `f(x)` becomes `fetch(3)(x)`.
@@ -19,9 +21,10 @@ const FEWEST = 8;
  * `finish` writes in where each one's text lies, and is to be called once every name is final.
  */
 export function shelveColdFunctions(program: BlockStatement, flow: Flow) {
-  // The page swaps one of the build's constants in the finished text, so those stay out of it.
+  // A function that holds one of the build's constants is long, so making it anew would be slow.
   const cold = coldFunctions(program, new Survey(program), flow)
     .filter(({ init }) => !contains(init, ({ origin }) => origin === CONSTANT))
+    .filter(({ uses }) => uses.length <= MOST_USES)
     .sort((a, b) => b.uses.length - a.uses.length);
   if (cold.length < FEWEST) return { names: [], finish(_: Form) {} };
 

@@ -25,6 +25,8 @@ export async function buildProgram(entry: string, config: Config) {
   const constants = { WIRING: config.wiring, SAVE_FILE: saveFileOf(name) };
   const bundle = await translateCached(program, constants, { banner: bannerOf(name), espruinoName, hasJit });
 
+  for (const warning of bundle.warnings ?? []) console.error(`warning: ${warning}`);
+
   const code = `${bundle.code}\n`;
   const limit = largestProgram(storageBytes, usesStore(code));
   if (code.length > limit)

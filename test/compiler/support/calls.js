@@ -94,6 +94,18 @@ function callsFor({ below }) {
         `${number()}.toString(${pick(2, 16)})`,
         `${pick("parseInt", "parseFloat", "Number")}(${text()})`,
       ),
+    angles: () =>
+      pick(
+        `Math.${pick("sin", "cos", "tan", "atan")}(${number()} / ${1 + below(9)}).toFixed(9)`,
+        `Math.${pick("asin", "acos")}(${below(23) - 11} * ONE / 10).toFixed(9)`,
+        `Math.atan2(${number()}, ${number()}).toFixed(9)`,
+        `Math.floor(60 * Math.${pick("sin", "cos")}(${below(24) - 12} * ONE * Math.PI / 6))`,
+      ),
+    "numbers and JSON from text": () =>
+      pick(
+        `parseInt(${quoted(5, " -+00x19f.")}${pick("", ", 16", ", 10")})`,
+        `JSON.stringify(JSON.parse(${JSON.stringify(`[${upTo(3, () => pick(1, 0, "-", ".5", ",", '"a"', "[]", " ", "{}", "e1")).join("")}]`)}))`,
+      ),
   };
 }
 

@@ -37,7 +37,15 @@ export async function bundleOf(source, { files = {}, constants = {}, ...options 
 export function printedOnV8(code) {
   const [lines, tasks] = [[], []];
   const print = (...values) => lines.push(values.join(" "));
-  const globals = { print, atob, btoa, getTime: () => 1, setTimeout: (task, ms) => tasks.push([ms, task]) };
+  const globals = {
+    print,
+    atob,
+    btoa,
+    clearTimeout,
+    clearInterval,
+    getTime: () => 1,
+    setTimeout: (task, ms) => tasks.push([ms, task]),
+  };
   runInNewContext(withoutTokens(code), (globals.global = globals), { timeout: 20_000 });
   while (tasks.sort(([a], [b]) => a - b).length > 0) tasks.shift()[1]();
   return lines;
@@ -46,10 +54,14 @@ export function printedOnV8(code) {
 export const printedBySource = (source) =>
   printedOnV8(`"use strict";{${transformSync(source, { loader: "ts", target: "node20" }).code}}`);
 
-/** What a script prints on the real interpreter. Its timeouts run in the order of their times, and take none. */
+/** For Espruino: marks each printed line, and keeps timeouts for `_finish`, which runs them in order and at once. */
+export const HARNESS = `var _q=[],_p=print;global.getTime=()=>1;global.print=function(){_p("@"+arguments.join(" "))};
+global.setTimeout=(f,t)=>{var i=_q.length;while(i&&_q[i-1][0]>t)i--;_q.splice(i,0,[t,f])};
+var _finish=()=>{try{while(_q.length)_q.shift()[1]()}catch(e){_p("@Uncaught "+e)}_p("@end")}`;
+
+/** What a script prints on Espruino's Linux build. */
 export async function printedOnEspruino(code) {
-  const harness = `var _q=[],_p=print;global.getTime=()=>1;global.print=function(){_p("@"+arguments.join(" "))};global.setTimeout=(f,t)=>{var i=_q.length;while(i&&_q[i-1][0]>t)i--;_q.splice(i,0,[t,f])};
-    try{eval(require("fs").readFileSync("p.js"));while(_q.length)_q.shift()[1]()}catch(e){_p("@Uncaught "+e)}_p("@end");quit()`;
+  const harness = `${HARNESS};try{eval(require("fs").readFileSync("p.js"))}catch(e){_p("@Uncaught "+e)}_finish();quit()`;
   const { said, output } = await interpret(harness, {
     files: { "p.js": Buffer.from(code, "latin1") },
     seconds: 60,
