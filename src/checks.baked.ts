@@ -5,7 +5,7 @@ import { COLUMNS } from "./engine/grid";
 import { Direction, Link } from "./engine/link";
 import { Outcome, Tile } from "./engine/tiles";
 import { Intent } from "./steering/controls";
-import { Glyph, Sprite } from "./views/mono/sprites";
+import { Glyph, Pair, Sprite } from "./views/mono/sprites";
 import { CREATURES } from "./views/view";
 
 function same(why: string, first: number, ...others: number[]) {
@@ -25,7 +25,7 @@ same("an arrow is its direction", Direction.Up, Button.Up, Intent.Up);
 same("an odd intent turns right", 1, Intent.TurnRight & Intent.RivalTurnRight & 1);
 same("an even intent turns left", 0, (Intent.TurnLeft | Intent.RivalTurnLeft) & 1);
 
-same("a tail's link is its sprite", 0, Sprite.TailPair);
-same("or-ing a link to these hides its wrapping", Link.Wrapped, Sprite.HeadPair, Glyph.Body);
-same("or-ing a link to this hides its wrapping", Link.Wrapped, Sprite.OpenHeadPair & (Link.Count - 1));
+same("a tail's link is its sprite", 0, Pair.Tail);
+same("or-ing a link to these hides its wrapping", Link.Wrapped, Pair.Head, Glyph.Body);
+same("or-ing a link to this hides its wrapping", Link.Wrapped, Pair.OpenHead & (Link.Count - 1));
 same("the tiles' sprites follow the creatures'", Sprite.Tile, Sprite.Creature + CREATURES);

@@ -1,5 +1,5 @@
 import type { Canvas } from "../display";
-import type { BackBuffer, TextCanvas } from "../mono-display";
+import type { BackBuffer, MonoDisplay, TextCanvas } from "../mono-display";
 
 // Espruino searches three prototypes before it finds a built-in method. Binding does that once.
 
@@ -26,6 +26,17 @@ export function createCanvas(graphics: Graphics): Canvas {
     drawImage,
     // With a scale of 2 a Pixl.js rounds so that the second half of the image slips by a pixel.
     drawImageDoubled: (image, x, y) => drawImage(image, x, y, { scale: 1.999 }),
+  };
+}
+
+/** A sheet may stay in flash, where an array of images would take two blocks of memory for each. */
+export function createDrawFrame(graphics: Graphics): MonoDisplay["drawFrame"] {
+  const drawImage = graphics.drawImage.bind(graphics);
+  const options = { frame: 0 };
+  return (sheet, frame, x, y) => {
+    "inline";
+    options.frame = frame;
+    drawImage(sheet, x, y, options);
   };
 }
 

@@ -1,6 +1,6 @@
 import { Light } from "../display";
 import { Mono, type MonoDisplay } from "../mono-display";
-import { createBackBuffer, createCanvas } from "./canvas";
+import { createBackBuffer, createCanvas, createDrawFrame } from "./canvas";
 
 const enum Fade {
   /** An LCD has no light to dim: its contrast drops to this many percent. */
@@ -24,6 +24,7 @@ export function createPixlLcd(contrast: number): MonoDisplay {
     height: Mono.Height,
     depth: 1,
     canvas: createCanvas(g),
+    drawFrame: createDrawFrame(g),
     createBackBuffer: () =>
       createBackBuffer(g, Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, { msb: true })),
     show,

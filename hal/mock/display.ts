@@ -1,4 +1,4 @@
-import { Light } from "../display";
+import { type Image, Light } from "../display";
 import { type BackBuffer, Mono, type MonoDisplay } from "../mono-display";
 import { MockCanvas } from "./canvas";
 
@@ -31,6 +31,13 @@ export class MockDisplay implements MonoDisplay {
       save: () => canvas.pixels.set(this.canvas.pixels),
       restore: () => this.canvas.pixels.set(canvas.pixels),
     };
+  }
+
+  drawFrame(sheet: Image, frame: number, x: number, y: number) {
+    const bytes = Math.ceil((sheet.charCodeAt(0) * sheet.charCodeAt(1)) / 8);
+    const pixels = sheet.substr(3 + frame * bytes, bytes);
+    if (!(frame >= 0) || pixels.length < bytes) throw new Error(`the sheet has no frame ${frame}`);
+    this.canvas.drawImage(sheet.slice(0, 3) + pixels, x, y);
   }
 
   show(x: number, y: number, width: number, height: number) {

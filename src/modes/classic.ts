@@ -1,22 +1,28 @@
 import { nameOf } from "../levels/packed";
 import { speedChoice } from "./choices";
 import { openOnMaze } from "./mazes";
-import type { ModeDefinition } from "./mode";
+import type { Game, ModeDefinition } from "./mode";
 
 /** One life on one maze, until the snake dies or fills it. */
 export const classic: ModeDefinition = {
   id: 0,
   name: "classic",
-  create: (context, movers) => () =>
-    openOnMaze(context, {
-      title: "CLASSIC",
-      choices: () => [speedChoice(context.profile)],
-      medals: [4, 9, 16],
-      scales: context.levels.classicScales,
-      start: () => ({
-        rules: movers.solo.rules(() => false),
-        label: () => nameOf(context.world.terrain.level),
-        judge: movers.solo.verdict,
-      }),
-    }),
+  create(context, { solo }) {
+    const { levels, profile, world } = context;
+
+    const start = (): Game => ({
+      rules: solo.rules(() => false),
+      label: () => nameOf(world.terrain.level),
+      judge: solo.verdict,
+    });
+
+    return () =>
+      openOnMaze(context, {
+        title: "CLASSIC",
+        choices: () => [speedChoice(profile)],
+        medals: [4, 9, 16],
+        scales: levels.classicScales,
+        start,
+      });
+  },
 };

@@ -1,5 +1,6 @@
 import type { Context } from "../context";
 import { Outcome } from "../engine/tiles";
+import type { Slot } from "../save/format";
 import { Tune } from "../sound/tunes";
 import { Sign } from "../views/signs";
 import { openOnMaze } from "./mazes";
@@ -76,7 +77,7 @@ function createRush(context: Context, { solo }: Movers) {
     if (score.points === shownBefore) updateBar();
   };
 
-  const start = (own?: number[]): Game => {
+  const start = (_slot: Slot, own?: number[]): Game => {
     if (own) [msLeft, streakStepsLeft] = own;
     else {
       msLeft = START_MS;
@@ -106,7 +107,7 @@ function createRush(context: Context, { solo }: Movers) {
       choices: () => [],
       medals: [3, 6, 10],
       scales: context.levels.rushScales,
-      start: (_slot, own) => start(own),
+      start,
     });
 }
 

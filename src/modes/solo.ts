@@ -25,6 +25,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
 
   const tick = () => {
     "hot";
+    "jit";
     const outcome = snake.step();
     if (outcome) handleOutcome(outcome);
     else view.snake.showStep();

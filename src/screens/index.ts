@@ -6,7 +6,7 @@ import { listenToPlayer } from "./input";
 import { createMenu } from "./menu";
 import { createNavigator, ScreenId } from "./navigator";
 import { openPause } from "./pause";
-import { openPlay } from "./play";
+import { createPlay } from "./play";
 import { openReady } from "./ready";
 import { openRecords } from "./records";
 import { createResult } from "./result";
@@ -27,7 +27,7 @@ export function createScreens(context: Context, session: Session) {
     () => openTitle(context, navigation),
     createMenu(context, navigation),
     () => openRecords(context, navigation),
-    () => openPlay(context, navigation),
+    createPlay(context, navigation),
     () => openPause(context, navigation),
     result.open,
   ];

@@ -15,6 +15,10 @@ export const enum ScreenId {
   Ready,
 }
 
+/**
+ * A function that opens a screen keeps no function in a variable of its own. That would be a cycle of references, which
+ * Espruino frees only when its memory is full.
+ */
 export interface Screen {
   /** What `snake.status()` calls it. */
   name: string;

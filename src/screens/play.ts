@@ -6,27 +6,25 @@ import { drawScene } from "./scene";
 import type { Navigation } from "./transitions";
 
 /** The game in motion, after a moment in which to find the snake. */
-export function openPlay(context: Context, { session, transitions }: Navigation): Screen {
+export function createPlay(context: Context, { session, transitions }: Navigation) {
   const { board, edition, view } = context;
   const { score } = context.world;
-  const { rules } = session.game;
   const waitingLabel = usesHolds(board.buttons.layout) ? "HOLD:PAUSE" : "READY";
-  let isWaiting = transitions.waitMs > 0;
 
   const go = () => {
-    board.clock.pace(score.periodMs, rules);
-    if (isWaiting) view.bar.showLabel(session.label());
-    isWaiting = false;
+    board.clock.pace(score.periodMs, session.game.rules);
+    if (transitions.waitMs) view.bar.showLabel(session.label());
+    transitions.waitMs = 0;
   };
 
-  return {
+  return (): Screen => ({
     name: session.isUnattended() ? "demo" : "play",
-    draw: () => drawScene(context, session, isWaiting ? waitingLabel : session.label()),
+    draw: () => drawScene(context, session, transitions.waitMs ? waitingLabel : session.label()),
     start: () => board.clock.after(Timer.Foreground, transitions.waitMs, go),
     press(button) {
-      if (!rules.steer(button)) return transitions.interrupt();
-      if (isWaiting && edition.turnEndsWait) go();
+      if (!session.game.rules.steer(button)) return transitions.interrupt();
+      if (transitions.waitMs && edition.turnEndsWait) go();
       return undefined;
     },
-  };
+  });
 }

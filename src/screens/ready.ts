@@ -3,6 +3,7 @@ import type { Context } from "../context";
 import { Thing } from "../engine/things";
 import { Tile } from "../engine/tiles";
 import { Setting } from "../save/format";
+import type { Profile } from "../save/profile";
 import { hintOf } from "../steering/button-names";
 import { backButton, usesHolds } from "../steering/controls";
 import { type Screen, ScreenId } from "./navigator";
@@ -25,6 +26,18 @@ const helpFor = (tile: number) =>
     "GOES UP AND DOWN",
   ][tile - Tile.Prize];
 
+/** The first of these kinds of tile that has never been explained, which it now counts as; or `Tile.Empty`. */
+function nextTopic(profile: Profile, kinds: number): Tile | Thing {
+  const explained = profile.get(Setting.Explained);
+  const unexplained = kinds & ~explained;
+  let topic = Tile.Empty;
+  if (!unexplained) return topic;
+  while (!(unexplained & (1 << topic))) topic++;
+  profile.set(Setting.Explained, explained | (1 << topic));
+  profile.flushAfter(0);
+  return topic;
+}
+
 /**
  * An Adventure level, whole and still, to be thought about until a press starts it. Each kind of tile that the player
  * has never met is explained first.
@@ -33,20 +46,8 @@ export function openReady(context: Context, { session, navigator, transitions }:
   const { view, profile } = context;
   const { layout } = context.board.buttons;
   const { game } = session;
-  /** The tile that is being explained; or `Tile.Empty`. */
-  let topic: Tile | Thing = Tile.Empty;
+  let topic = nextTopic(profile, game.kinds!());
 
-  const nextTopic = () => {
-    const explained = profile.get(Setting.Explained);
-    const unexplained = game.kinds!() & ~explained;
-    topic = Tile.Empty;
-    if (!unexplained) return;
-    while (!(unexplained & (1 << topic))) topic++;
-    profile.set(Setting.Explained, explained | (1 << topic));
-    profile.flushAfter(0);
-  };
-
-  nextTopic();
   return {
     name: "ready",
     draw() {
@@ -60,7 +61,7 @@ export function openReady(context: Context, { session, navigator, transitions }:
     },
     press(button) {
       if (topic) {
-        nextTopic();
+        topic = nextTopic(profile, game.kinds!());
         return navigator.repaint();
       }
       if (button === backButton(layout)) return ScreenId.LevelMap;

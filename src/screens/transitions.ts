@@ -22,7 +22,7 @@ export function createTransitions({ edition, view }: Context, session: Session) 
   const isAdventure = (entry: ModeEntry) => edition.modes.adventure && entry.id === ADVENTURE_ID;
 
   const transitions = {
-    /** What the play screen waits before its first step. */
+    /** What the play screen waits before its first step; 0 once it has. */
     waitMs: 0,
     /** What the pause screen says, in lines. */
     headline: "PAUSED",

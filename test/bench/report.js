@@ -52,7 +52,7 @@ function printRoom({ device, figure, sessions }) {
   const tightest = [...sessions].sort((a, b) => a.stackLeft - b.stackLeft)[0];
   printBudgets("Pixl.js, room", [
     row(`bytes of stack left (${tightest?.name})`, tightest?.stackLeft, [2048], { isLeast: true }),
-    row("blocks in play, of 2,950", highest(sessions, "blocks").blocks, [2500]),
+    row("blocks at the peak, of 2,950", highest(sessions, "blocks").blocks, [2500]),
     row("blocks gained over 10,000 steps", figure("blocks gained"), [0]),
     row("bytes in the bundle", device.bundle.length),
   ]);

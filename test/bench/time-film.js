@@ -1,3 +1,4 @@
+import { peakBlocks } from "../pixl/rig/blocks";
 import { follow } from "../support/follow";
 import { boot, switchOn } from "./devices";
 
@@ -26,15 +27,14 @@ export function timeFilm(device, film, profile) {
   const firmwareStart = boot(device, " ").idleSince;
   const board = switchOn(device, { image: film.image });
   const count = board.display && countBytes(board.display);
-  const lastStep = film.shots.findLast(({ kind }) => kind === "step");
   let blocks;
   follow(board, film, (shot, work) => {
     if (shot.kind === "boot") board.runUntil(firmwareStart - 10);
     if (profile?.pattern.test(labelOf(shot))) profile.profiler.watch(board, work);
+    else if (board.fork && shot.kind !== "call") blocks = Math.max(blocks ?? 0, (shot.blocks = peakBlocks(board, work)));
     else work();
     if (shot.kind === "boot") shot.ms -= firmwareStart;
     count?.(shot);
-    if (shot === lastStep && board.fork) blocks = board.memory().blocks;
   });
   if (board.exceptions.length > 0) throw new Error(board.exceptions.join("; "));
   return { shots: film.shots, stackLeft: board.stackLeft, blocks };

@@ -4,6 +4,7 @@ import { Journal, JOURNAL } from "../../hal/espruino/journal-files";
 import { crc32 } from "../../hal/virtual/crc32";
 import { follow } from "../support/follow";
 import { bundleFor, configOf } from "../support/handheld";
+import { peakBlocks } from "./rig/blocks";
 import { Pixl } from "./rig/pixl";
 
 /** Bluetooth's interrupts share the stack, and the interpreter needs room to report an error. */
@@ -33,14 +34,14 @@ export function expectHealthy(pixl, deepest = "") {
  * the same flash as the virtual board, and have room to spare throughout.
  */
 export function judge(film) {
-  const lastStep = film.shots.findLast(({ kind }) => kind === "step");
   let blocks = 0;
   let deepest = { left: Infinity };
   const pixl = new Pixl({ image: film.image });
   follow(pixl, film, (shot, work) => {
-    work();
+    // What the console needs for a call comes on top.
+    if (shot.kind === "call") work();
+    else blocks = Math.max(blocks, peakBlocks(pixl, work));
     if (pixl.stackLeft < deepest.left) deepest = { left: pixl.stackLeft, shot };
-    if (shot === lastStep) blocks = pixl.memory().blocks;
   });
   const asked = pixl.settle().fork();
   expect(asked.ask("snake.status()")).toEqual(film.status);
@@ -48,6 +49,6 @@ export function judge(film) {
   expect(Buffer.compare(pixl.image(), film.handheld.board.flash.bytes), "flash differs").toBe(0);
   const { kind, name, code, status } = deepest.shot;
   expectHealthy(pixl, `(by the ${kind} ${name ?? code ?? ""}, on the ${status.screen} screen)`);
-  expect(blocks, "blocks in play").toBeLessThanOrEqual(MOST_BLOCKS);
+  expect(blocks, "blocks at the peak").toBeLessThanOrEqual(MOST_BLOCKS);
   return pixl;
 }

@@ -86,6 +86,15 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
     expect(pixl.ask("snake.status().length")).toBeGreaterThan(3);
   });
 
+  test.each([0, 1, 2, 3, 5])("no screen of mode %i makes garbage", (mode) => {
+    const pixl = Pixl.boot(device.bundle);
+    pixl.ask(`snake.setting("speed",8),snake.setting("mode",${mode}),process.memory().usage`);
+    // The records and back; then a game, with a pause, to its first crash and beyond.
+    pixl.press("up", "up", "action", "down", "up", "action", "right");
+    pixl.press("action", "action", "action", "action", "up").wait(4000).press("action");
+    expect(pixl.memory().garbage).toBe(0);
+  });
+
   test("menus make no garbage", () => {
     const pixl = Pixl.boot(device.bundle).press("up", "down");
     pixl.ask("process.memory().usage");

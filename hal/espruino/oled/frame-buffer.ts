@@ -1,5 +1,5 @@
 import { Mono } from "../../mono-display";
-import { createBackBuffer, createCanvas } from "../canvas";
+import { createBackBuffer, createCanvas, createDrawFrame } from "../canvas";
 import type { Controller } from "./controller";
 
 const WORDS_A_PAGE = Mono.Width / 4;
@@ -23,6 +23,7 @@ export function createFrameBuffer(controller: Controller) {
 
   return {
     canvas: createCanvas(graphics),
+    drawFrame: createDrawFrame(graphics),
     createBackBuffer: () => createBackBuffer(graphics, createGraphics()),
     /** Sends the whole of each page that these rows touch. */
     sendRows(y: number, height: number) {

@@ -101,6 +101,7 @@ export function createOled(controller: Controller): MonoDisplay {
     height: Mono.Height,
     depth: 1,
     canvas: frame.canvas,
+    drawFrame: frame.drawFrame,
     createBackBuffer: frame.createBackBuffer,
     show(_x, y, _width, height) {
       "warm";

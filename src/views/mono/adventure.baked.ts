@@ -1,9 +1,9 @@
 import { Link } from "../../engine/link";
 import { Look, Thing } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
-import { drawn, imageOf, packBits, type Picture, times, transposed } from "../picture";
+import { drawn, imageOf, packBits, type Picture, sheetOf, times, transposed } from "../picture";
 import { CELL } from "./layout";
-import { SEPARATOR, SPRITE_PLACES, SPRITE_SHEET } from "./sheet.baked";
+import { SPRITES } from "./sheet.baked";
 import { Sprite } from "./sprites";
 
 // Doors and poison stand in gaps of the dithered walls, so one is solid and the other is mostly blank.
@@ -24,7 +24,7 @@ const dazedHeads = drawn(`
 
 /** The snake and the prize are the other modes'. */
 function spriteOf(sprite: number): Picture {
-  const bits = SPRITE_SHEET.split(SEPARATOR)[SPRITE_PLACES.charCodeAt(sprite)].slice(3);
+  const bits = SPRITES.substr(3 + 2 * sprite, 2);
   const isLit = (at: number) => !!(bits.charCodeAt(at >> 3) & (128 >> (at & 7)));
   return times(CELL, (y) => times(CELL, (x) => isLit(y * CELL + x)));
 }
@@ -61,15 +61,7 @@ export const LOOK_FONT = pictures
   .map((picture) => packBits(transposed(picture)))
   .join("");
 
-const all = pictures.map(imageOf);
-const shared = SPRITE_SHEET.split(SEPARATOR);
-const own = all.filter((image, at) => all.indexOf(image) === at && !shared.includes(image));
-
-/** The images that the sprites' sheet lacks, in the same form. */
-export const OWN_SEPARATOR = [..."~!,;"].filter((sign) => !own.join("").includes(sign))[0];
-export const OWN_SHEET = own.join(OWN_SEPARATOR);
-/** For each look, its place among those and then the sprites' images. */
-export const LOOK_PLACES = String.fromCharCode(...all.map((image) => own.concat(shared).indexOf(image)));
+export const LOOKS = sheetOf(pictures);
 
 export const KEY = imageOf(
   drawn(`

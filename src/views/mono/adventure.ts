@@ -1,7 +1,7 @@
 import { Look } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
 import { type AdventureView, LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
-import { KEY, LOOK_FONT, LOOK_PLACES, MAP_FONT, OWN_SEPARATOR, OWN_SHEET } from "./adventure.baked";
+import { KEY, LOOK_FONT, LOOKS, MAP_FONT } from "./adventure.baked";
 import type { MonoContext } from "./context";
 import { Font } from "./font";
 import { drawRows } from "./glyphs";
@@ -26,13 +26,10 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
   const right = left + GAME_WIDTH;
   /** The bar's last row of pixels is the field's edge. */
   const barBottom = top + (BAR_HEIGHT - 2);
-  const images = OWN_SHEET.split(OWN_SEPARATOR).concat(cells.images);
-  const places = new Uint8Array(Look.End);
-  places.set(bulk.bytesOf(LOOK_PLACES), Look.Tile);
 
   const drawCell = (cell: number) => {
     "inline";
-    canvas.drawImage(images[places[looks[cell]]], xOf(cell), yOf(cell));
+    display.drawFrame(LOOKS, looks[cell] - Look.Tile, xOf(cell), yOf(cell));
   };
 
   const showCell = (cell: number) => {
@@ -40,8 +37,9 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
     display.showPatch(xOf(cell), yOf(cell), CELL, CELL);
   };
 
+  /** The sheet's header, and one frame of two bytes, make an image. */
   const drawEmblem = (tile: number, y: number) =>
-    canvas.drawImageDoubled(images[places[Look.Tile + tile]], left, y);
+    canvas.drawImageDoubled(LOOKS.substr(0, 3) + LOOKS.substr(3 + 2 * tile, 2), left, y);
 
   const drawKeys = (keys: number) => {
     "warm";

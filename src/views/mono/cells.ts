@@ -3,16 +3,14 @@ import type { MonoDisplay } from "../../../hal/mono-display";
 import { COLUMNS, ROW_SHIFT } from "../../engine/grid";
 import { Link } from "../../engine/link";
 import { BAR_HEIGHT, CELL, CELL_SHIFT, GAME_HEIGHT, type Layout } from "./layout";
-import { SEPARATOR, SPRITE_PLACES, SPRITE_SHEET } from "./sheet.baked";
+import { PAIR_FRAMES, SPRITES, TALL_PAIRS, WIDE_PAIRS } from "./sheet.baked";
 
 /** How many cells the score bar would hold. */
 const BAR_CELLS = (BAR_HEIGHT / CELL) * COLUMNS;
 
 /** Sprites on the cells of the field. */
 export function createCells(display: MonoDisplay, { top, xOf, yOf }: Layout, bulk: Bulk) {
-  const { canvas } = display;
-  const images = SPRITE_SHEET.split(SEPARATOR);
-  const places = new Uint8Array(bulk.bytesOf(SPRITE_PLACES));
+  const pairFrames = new Uint8Array(bulk.bytesOf(PAIR_FRAMES));
   /**
    * By a segment's link: from its cell to the top left cell of its pair, with the bar's cells counted in. The cell
    * behind it comes first if it lies to the left, as for links 0 to 3, or above, as for 4 to 7.
@@ -25,24 +23,28 @@ export function createCells(display: MonoDisplay, { top, xOf, yOf }: Layout, bul
 
   const drawSprite = (sprite: number, cell: number) => {
     "inline";
-    canvas.drawImage(images[places[sprite]], xOf(cell), yOf(cell));
+    display.drawFrame(SPRITES, sprite, xOf(cell), yOf(cell));
+  };
+
+  const drawPairAt = (pair: number, link: number, x: number, y: number) => {
+    "inline";
+    display.drawFrame(link & Link.CameVertically ? TALL_PAIRS : WIDE_PAIRS, pairFrames[pair], x, y);
   };
 
   /** Draws and shows a segment and the cell behind it, in one sprite. They must not lie across an edge. */
-  const showPairInline = (sprite: number, cell: number, link: number) => {
+  const showPairInline = (pair: number, cell: number, link: number) => {
     "inline";
     const corner = cell + pairOffsets[link];
     const x = xOf(corner);
     // Its row times `CELL`.
     const y = ((corner >> (ROW_SHIFT - CELL_SHIFT)) & (GAME_HEIGHT - CELL)) + top;
-    canvas.drawImage(images[places[sprite]], x, y);
+    drawPairAt(pair, link, x, y);
     // Two calls, so that the build knows each one's size.
     if (link & Link.CameVertically) display.showPatch(x, y, CELL, 2 * CELL);
     else display.showPatch(x, y, 2 * CELL, CELL);
   };
 
   return {
-    images,
     draw(sprite: number, cell: number) {
       "warm";
       drawSprite(sprite, cell);
@@ -53,11 +55,13 @@ export function createCells(display: MonoDisplay, { top, xOf, yOf }: Layout, bul
       drawSprite(sprite, cell);
       display.showPatch(xOf(cell), yOf(cell), CELL, CELL);
     },
+    /** @param corner the pair's top left cell */
+    drawPair: (pair: number, corner: number, link: number) => drawPairAt(pair, link, xOf(corner), yOf(corner)),
     showPairInline,
     /** The same as a call, where a copy would cost more bytes than it saves time. */
-    showPair(sprite: number, cell: number, link: number) {
+    showPair(pair: number, cell: number, link: number) {
       "warm";
-      showPairInline(sprite, cell, link);
+      showPairInline(pair, cell, link);
     },
   };
 }

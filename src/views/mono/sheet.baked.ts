@@ -1,8 +1,8 @@
 // A "baked" module runs in the build, and only the strings that it exports reach the board.
 import { Direction, entryOf, Link } from "../../engine/link";
 import { Tile } from "../../engine/tiles";
-import { drawn, imageOf, packBits, type Picture, times, transposed } from "../picture";
-import { Sprite } from "./sprites";
+import { drawn, imageOf, packBits, type Picture, sheetOf, times, transposed } from "../picture";
+import { Pair, Sprite } from "./sprites";
 
 // A body is three pixels thick, with a gap below and to the right, so that a coil shows its way. What goes
 // down is what goes right with rows for columns; and so is up of left, which keeps the gap where it is.
@@ -96,37 +96,43 @@ const pair = (back: Picture, front: Picture, direction: Direction): Picture => {
 
 const segment = (link: number) => (link & Link.Swallowed ? bulge : bent(bodies, link));
 
-const sheet: Picture[] = [];
-for (const [tile, picture] of Object.entries(tiles)) sheet[Sprite.Tile + Number(tile)] = picture;
-sheet[Sprite.Crash] = crash;
-sheet[Sprite.Bulge] = bulge;
-[mouse, fish, snail].forEach((creature, kind) => (sheet[Sprite.Creature + kind] = creature));
+const sprites: Picture[] = [];
+const pairs: Picture[] = [];
+for (const [tile, picture] of Object.entries(tiles)) sprites[Sprite.Tile + Number(tile)] = picture;
+sprites[Sprite.Crash] = crash;
+sprites[Sprite.Bulge] = bulge;
+[mouse, fish, snail].forEach((creature, kind) => (sprites[Sprite.Creature + kind] = creature));
 for (let bend = 0; bend <= Link.Bend; bend++) {
   const out = bend & Link.Out;
   const isReversal = (entryOf(bend) ^ out) === 2;
   if (isReversal) continue;
-  sheet[Sprite.Head + out] = facing(heads, out);
-  sheet[Sprite.OpenHead + out] = facing(openHeads, out);
-  sheet[Sprite.Tail + out] = facing(tails, out);
-  sheet[Sprite.Body + bend] = bent(bodies, bend);
-  sheet[Sprite.RivalPair + bend] = pair(bent(rivalBodies, bend), facing(rivalHeads, out), out);
+  sprites[Sprite.Head + out] = facing(heads, out);
+  sprites[Sprite.OpenHead + out] = facing(openHeads, out);
+  sprites[Sprite.Tail + out] = facing(tails, out);
+  sprites[Sprite.Body + bend] = bent(bodies, bend);
+  pairs[Pair.Rival + bend] = pair(bent(rivalBodies, bend), facing(rivalHeads, out), out);
   for (const link of [bend, bend | Link.Swallowed]) {
     const neck = segment(link);
-    sheet[Sprite.TailPair + link] = pair(blank, facing(tails, out), entryOf(bend));
-    sheet[Sprite.HeadPair + link] = pair(neck, facing(heads, out), out);
-    sheet[Sprite.OpenHeadPair + link] = pair(neck, facing(openHeads, out), out);
+    pairs[Pair.Tail + link] = pair(blank, facing(tails, out), entryOf(bend));
+    pairs[Pair.Head + link] = pair(neck, facing(heads, out), out);
+    pairs[Pair.OpenHead + link] = pair(neck, facing(openHeads, out), out);
   }
 }
 
-// Each image once, and the busiest first, since Espruino walks an array from its start.
-const all = times(sheet.length, (sprite) => imageOf(sheet[sprite] ?? sheet[0]));
-const images = all.filter((image, at) => all.indexOf(image) === at);
+export const SPRITES = sheetOf(times(sprites.length, (sprite) => sprites[sprite] ?? blank));
 
-/** The images in one string, between a byte that none of them has: the board cuts it up in one native call. */
-export const SEPARATOR = [..."~!,;"].filter((sign) => !images.join("").includes(sign))[0];
-export const SPRITE_SHEET = images.join(SEPARATOR);
-/** By sprite, its place among the images. */
-export const SPRITE_PLACES = String.fromCharCode(...all.map((image) => images.indexOf(image)));
+const isTall = (picture: Picture) => picture.length > picture[0].length;
+const imagesOfPairs = times(pairs.length, (at) => imageOf(pairs[at] ?? pairs[0]));
+const distinct = pairs.filter((picture, at) => imagesOfPairs.indexOf(imageOf(picture)) === at);
+const [wide, tall] = [distinct.filter((picture) => !isTall(picture)), distinct.filter(isTall)];
+
+/** Pairs that lie side by side, and those that stand one above the other. */
+export const WIDE_PAIRS = sheetOf(wide);
+export const TALL_PAIRS = sheetOf(tall);
+/** By `Pair`, its frame in the one sheet or the other. */
+export const PAIR_FRAMES = String.fromCharCode(
+  ...imagesOfPairs.map((image) => Math.max(wide.map(imageOf).indexOf(image), tall.map(imageOf).indexOf(image))),
+);
 
 export const TILE_FONT = [edge, wall, ...times(Link.Wrapped, segment)]
   .map((glyph) => packBits(transposed(glyph)))

@@ -4,7 +4,7 @@ import { Tile } from "../../engine/tiles";
 import type { SnakeView } from "../view";
 import type { MonoContext } from "./context";
 import { drawGlyphs } from "./glyphs";
-import { Glyph, Sprite } from "./sprites";
+import { Glyph, Pair, Sprite } from "./sprites";
 
 /** A tail, a neck and a head. */
 const ENDS = 3;
@@ -36,8 +36,8 @@ export function createSnakeView(context: MonoContext): SnakeView {
 
   const showHeadAndNeck = () => {
     "inline";
-    const sprite = snake.neckLink | (seesPrize() ? Sprite.OpenHeadPair : Sprite.HeadPair);
-    cells.showPairInline(sprite, snake.head, snake.link);
+    const pair = snake.neckLink | (seesPrize() ? Pair.OpenHead : Pair.Head);
+    cells.showPairInline(pair, snake.head, snake.link);
   };
 
   /** Across an edge the two cells are not side by side. */

@@ -1,24 +1,28 @@
-/** Where each family of sprites starts. */
-export const enum Sprite {
+/** Sprites of two cells: a segment and the cell behind it. Each is where its family starts. */
+export const enum Pair {
   /** Plus the tail's link: the cell that it left, now blank, and the tail. It is 0, so that a step adds nothing. */
-  TailPair = 0,
+  Tail = 0,
   /** Or-ed with the neck's link: the neck and the head. Both have the bit of `Link.Wrapped`, which so drops out. */
-  HeadPair = 32,
-  OpenHeadPair = 96,
+  Head = 32,
+  OpenHead = 96,
   /** Plus the neck's bend: neck and head of Blockade's second snake. */
-  RivalPair = 64,
+  Rival = 64,
+}
+
+/** Sprites of one cell. */
+export const enum Sprite {
   /** Plus a bend. */
-  Body = 80,
+  Body = 0,
   /** Plus a direction. */
-  Head = 128,
-  OpenHead = 132,
-  Tail = 136,
-  Bulge = 140,
+  Head = 16,
+  OpenHead = 20,
+  Tail = 24,
+  Bulge = 28,
   Crash,
   /** Plus its kind. */
   Creature,
   /** Plus a `Tile`. */
-  Tile = 145,
+  Tile = 33,
 }
 
 /** The codes of the font of tiles, which starts at the edge. */

@@ -5,7 +5,7 @@ import type { MonoContext } from "./context";
 import { LOGO } from "./emblems.baked";
 import { Font } from "./font";
 import { LAP } from "./lap.baked";
-import { Sprite } from "./sprites";
+import { Pair } from "./sprites";
 
 /** Where the snake that crawls round the logo starts, and how long it grows. */
 const FIRST_CORNER = COLUMNS + 1;
@@ -39,7 +39,7 @@ export function createTitleView({ display, world, layout, text, cells }: MonoCon
       const neckLink = linkAt(step);
       const link = (neckLink & Link.Out) * Link.Straight;
       head += offsetOf(link);
-      cells.showPair(Sprite.HeadPair + neckLink, head, link);
+      cells.showPair(Pair.Head + neckLink, head, link);
       if (step < LENGTH) return;
       const tailLink = linkAt(step - (LENGTH - 1));
       tail += offsetOf(tailLink);

@@ -1,7 +1,7 @@
 import { Link } from "../../engine/link";
 import type { TrailsView } from "../view";
 import type { MonoContext } from "./context";
-import { Sprite } from "./sprites";
+import { Pair } from "./sprites";
 
 /** Each step of a rider is one sprite: its neck and its head. */
 export function createTrailsView({ world, cells }: MonoContext): TrailsView {
@@ -11,8 +11,8 @@ export function createTrailsView({ world, cells }: MonoContext): TrailsView {
   return {
     showStep() {
       "inline";
-      cells.showPair(Sprite.HeadPair + one.neckLink, one.head, one.link);
-      cells.showPair(Sprite.RivalPair + two.neckLink, two.head, two.link);
+      cells.showPair(Pair.Head + one.neckLink, one.head, one.link);
+      cells.showPair(Pair.Rival + two.neckLink, two.head, two.link);
     },
     draw() {
       const heads = [trails.startOne, trails.startTwo];
@@ -20,7 +20,8 @@ export function createTrailsView({ world, cells }: MonoContext): TrailsView {
       for (const link of trails.links()) {
         const neck = heads[rider];
         heads[rider] += trails.strides[link & Link.Out];
-        cells.draw((rider ? Sprite.RivalPair : Sprite.HeadPair) + link, Math.min(neck, heads[rider]));
+        const pair = (rider ? Pair.Rival : Pair.Head) + link;
+        cells.drawPair(pair, Math.min(neck, heads[rider]), (link & Link.Out) * Link.Straight);
         rider ^= 1;
       }
     },
