@@ -1,7 +1,7 @@
 import type { Context } from "../context";
 import type { Outcome } from "../engine/tiles";
 import type { Session } from "../modes/session";
-import { openLevelMap } from "./level-map";
+import { createLevelMap } from "./level-map";
 import { listenToPlayer } from "./input";
 import { createMenu } from "./menu";
 import { createNavigator, ScreenId } from "./navigator";
@@ -33,7 +33,7 @@ export function createScreens(context: Context, session: Session) {
   ];
   if (edition.modes.adventure)
     navigator.screens.push(
-      () => openLevelMap(context, navigation),
+      createLevelMap(context, navigation),
       () => openReady(context, navigation),
     );
 

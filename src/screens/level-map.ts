@@ -17,11 +17,10 @@ import type { Navigation } from "./transitions";
 const LAY_AFTER_MS = 300;
 
 /** Adventure's levels, a world to a row, with the stars of each. */
-export function openLevelMap(context: Context, { session, navigator, transitions }: Navigation): Screen {
+export function createLevelMap(context: Context, { session, navigator, transitions }: Navigation) {
   const { board, edition, view, profile, tunes } = context;
   const { layout } = board.buttons;
-  const { stars, total } = starsOf(context);
-  let chosen = chosenStage(context);
+  let chosen: ReturnType<typeof chosenStage>;
   let isLaid = false;
 
   /** The level that an arrow leads to; negative for the way back, which on a pad is off the top of the map. */
@@ -29,9 +28,8 @@ export function openLevelMap(context: Context, { session, navigator, transitions
     const { index, count } = chosen;
     if (layout !== Layout.Corners && !usesHolds(layout))
       return index + [1, LEVELS_IN_WORLD, -1, -LEVELS_IN_WORLD][button];
-    return button === (usesHolds(layout) ? Button.Left : Button.Right)
-      ? -1
-      : cycle(index, button === Button.Up ? -1 : 1, count);
+    if (button === (usesHolds(layout) ? Button.Left : Button.Right)) return -1;
+    return cycle(index, button === Button.Up ? -1 : 1, count);
   };
 
   const layLevel = () => {
@@ -60,6 +58,9 @@ export function openLevelMap(context: Context, { session, navigator, transitions
     return isOpen;
   };
 
+  return () => {
+  const { stars, total } = starsOf(context);
+  chosen = chosenStage(context);
   const screen: Screen = {
     name: "map",
     draw() {
@@ -82,4 +83,5 @@ export function openLevelMap(context: Context, { session, navigator, transitions
   };
   if (layout === Layout.Touch) screen.point = point;
   return screen;
+};
 }

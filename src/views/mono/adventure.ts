@@ -19,7 +19,7 @@ const enum Spot {
 
 /** @param setAside keeps the field's picture, before anything covers it */
 export function createAdventureView(context: MonoContext, setAside: () => void): AdventureView {
-  const { display, bulk, layout, text, cells } = context;
+  const { display, bulk, layout, text } = context;
   const { looks, score } = context.world;
   const { canvas } = display;
   const { left, top, xOf, yOf } = layout;
