@@ -42,8 +42,9 @@ const NUMBERED_SLOTS = 7;
 /** Where a slot's record is in its list, or will be. */
 export function placeOf(list: RecordList, slot: Slot) {
   if (typeof slot !== "string") return slot | 0;
-  const found = list.indexOf(slot);
-  return (found < 0 ? Math.max(list.length, NUMBERED_SLOTS) : found) + 1;
+  let place = NUMBERED_SLOTS;
+  while (place < list.length && list[place] !== slot) place += 2;
+  return place + 1;
 }
 
 export type PausedGame = [
