@@ -25,7 +25,6 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
 
   const tick = () => {
     "hot";
-    "jit";
     const outcome = snake.step();
     if (outcome) handleOutcome(outcome);
     else view.snake.showStep();

@@ -8,9 +8,8 @@ import { FONT } from "./font.baked";
 export const LINE = Font.Height + 1;
 
 /** Words on the display, whose font this sets. */
-export function createText({ canvas, width }: Display, { bulk, power, radio }: Board) {
-  const glyphs = bulk.textOf(FONT);
-  const useFont = () => canvas.setFont(glyphs, Font.FirstCode, Font.Width, Font.Height);
+export function createText({ canvas, width }: Display, { power, radio }: Board) {
+  const useFont = () => canvas.setFont(FONT, Font.FirstCode, Font.Width, Font.Height);
   useFont();
 
   return {
