@@ -32,10 +32,7 @@ export function createScreens(context: Context, session: Session) {
     result.open,
   ];
   if (edition.modes.adventure)
-    navigator.screens.push(
-      createLevelMap(context, navigation),
-      () => openReady(context, navigation),
-    );
+    navigator.screens.push(createLevelMap(context, navigation), () => openReady(context, navigation));
 
   return {
     navigation,

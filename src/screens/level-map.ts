@@ -59,29 +59,29 @@ export function createLevelMap(context: Context, { session, navigator, transitio
   };
 
   return () => {
-  const { stars, total } = starsOf(context);
-  chosen = chosenStage(context);
-  const screen: Screen = {
-    name: "map",
-    draw() {
-      // In one bit there is no room for the hint, and two buttons cannot be guessed without a word of it.
-      const corner = usesHolds(layout) && !edition.isInColour ? "HOLD" + Sign.Right : Sign.Star + total;
-      view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), corner, mapHint(layout));
-    },
-    start: layLevelSoon,
-    press(button) {
-      tunes.play(Tune.Click);
-      if (button >= Button.Action) {
-        if (!isLaid) layLevel();
-        return transitions.ready("LEVEL " + (chosen.index + 1));
-      }
-      const index = indexAfter(button);
-      if (index < 0) return ScreenId.Title;
-      choose(Math.min(index, chosen.count - 1));
-      return navigator.repaint();
-    },
+    const { stars, total } = starsOf(context);
+    chosen = chosenStage(context);
+    const screen: Screen = {
+      name: "map",
+      draw() {
+        // In one bit there is no room for the hint, and two buttons cannot be guessed without a word of it.
+        const corner = usesHolds(layout) && !edition.isInColour ? "HOLD" + Sign.Right : Sign.Star + total;
+        view.adventure.drawMap(stars, chosen.index, numberAndName(chosen), corner, mapHint(layout));
+      },
+      start: layLevelSoon,
+      press(button) {
+        tunes.play(Tune.Click);
+        if (button >= Button.Action) {
+          if (!isLaid) layLevel();
+          return transitions.ready("LEVEL " + (chosen.index + 1));
+        }
+        const index = indexAfter(button);
+        if (index < 0) return ScreenId.Title;
+        choose(Math.min(index, chosen.count - 1));
+        return navigator.repaint();
+      },
+    };
+    if (layout === Layout.Touch) screen.point = point;
+    return screen;
   };
-  if (layout === Layout.Touch) screen.point = point;
-  return screen;
-};
 }

@@ -25,7 +25,8 @@ export const imageOf = (picture: Picture) =>
   String.fromCharCode(picture[0].length, picture.length, 1) + packBits(picture);
 
 /** Pictures of one size, as the frames of one image. */
-export const sheetOf = (pictures: Picture[]) => imageOf(pictures[0]) + pictures.slice(1).map(packBits).join("");
+export const sheetOf = (pictures: Picture[]) =>
+  imageOf(pictures[0]) + pictures.slice(1).map(packBits).join("");
 
 /** Columns for rows, which is how a font holds its glyphs. */
 export const transposed = (picture: Picture): Picture =>

@@ -31,7 +31,8 @@ export function timeFilm(device, film, profile) {
   follow(board, film, (shot, work) => {
     if (shot.kind === "boot") board.runUntil(firmwareStart - 10);
     if (profile?.pattern.test(labelOf(shot))) profile.profiler.watch(board, work);
-    else if (board.fork && shot.kind !== "call") blocks = Math.max(blocks ?? 0, (shot.blocks = peakBlocks(board, work)));
+    else if (board.fork && shot.kind !== "call")
+      blocks = Math.max(blocks ?? 0, (shot.blocks = peakBlocks(board, work)));
     else work();
     if (shot.kind === "boot") shot.ms -= firmwareStart;
     count?.(shot);

@@ -56,7 +56,8 @@ export function createCells(display: MonoDisplay, { top, xOf, yOf }: Layout, bul
       display.showPatch(xOf(cell), yOf(cell), CELL, CELL);
     },
     /** @param corner the pair's top left cell */
-    drawPair: (pair: number, corner: number, link: number) => drawPairAt(pair, link, xOf(corner), yOf(corner)),
+    drawPair: (pair: number, corner: number, link: number) =>
+      drawPairAt(pair, link, xOf(corner), yOf(corner)),
     showPairInline,
     /** The same as a call, where a copy would cost more bytes than it saves time. */
     showPair(pair: number, cell: number, link: number) {

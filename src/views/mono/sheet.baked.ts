@@ -131,7 +131,9 @@ export const WIDE_PAIRS = sheetOf(wide);
 export const TALL_PAIRS = sheetOf(tall);
 /** By `Pair`, its frame in the one sheet or the other. */
 export const PAIR_FRAMES = String.fromCharCode(
-  ...imagesOfPairs.map((image) => Math.max(wide.map(imageOf).indexOf(image), tall.map(imageOf).indexOf(image))),
+  ...imagesOfPairs.map((image) =>
+    Math.max(wide.map(imageOf).indexOf(image), tall.map(imageOf).indexOf(image)),
+  ),
 );
 
 export const TILE_FONT = [edge, wall, ...times(Link.Wrapped, segment)]

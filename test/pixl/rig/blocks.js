@@ -8,9 +8,11 @@ const STRIDE = 4001;
 /** All but the blocks on the interpreter's list of free ones; 0 while it is rebuilding that list. */
 function blocksInUse({ ram, symbols }) {
   if (ram[symbols.isMemoryBusy - RAM]) return 0;
-  const nextOf = (block) => ram.readUInt16LE(symbols.jsVars - RAM + (block - 1) * BLOCK_BYTES + NEXT_BLOCK) & 0xfff;
+  const nextOf = (block) =>
+    ram.readUInt16LE(symbols.jsVars - RAM + (block - 1) * BLOCK_BYTES + NEXT_BLOCK) & 0xfff;
   let used = BLOCKS;
-  for (let block = ram.readUInt16LE(symbols.jsVarFirstEmpty - RAM); block && used; block = nextOf(block)) used--;
+  for (let block = ram.readUInt16LE(symbols.jsVarFirstEmpty - RAM); block && used; block = nextOf(block))
+    used--;
   return used;
 }
 
