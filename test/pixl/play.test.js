@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { parseLevel } from "../../targets/formats/level-file";
 import { packLevels } from "../../targets/formats/level-pack";
 import { MODES } from "../../targets/edition/modes";
+import { follow, playing, solutionOf } from "../adventure/player";
 import { Film } from "../support/film";
 import { PIXL } from "../support/needs";
 import {
@@ -45,6 +46,13 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
     test("Adventure's map, and its last level lost and won", () => {
       judge(aroundAdventure(device, 24));
       judge(toRest(played(device, "adventure", 113, { level: 23 })));
+    });
+
+    test("a boot into a paused level of Adventure", () => {
+      const { store } = follow(playing(24, { board: "pixl" }), solutionOf(23), 45).press("action").settle();
+      const film = new Film({ ...device, save: store.text }).press("action", "resume").wait(900);
+      expect(film.status.steps).toBeGreaterThan(45);
+      judge(film.waitOut("play", "between").wait(1000));
     });
 
     test("a long snake that is booted into, paused, woken from sleep, and run into a wall", () => {
