@@ -4,6 +4,7 @@ import { BOARDS } from "../boards";
 import type { Bundle, Program, Translator } from "../compiler/bundle";
 import type { Config } from "../formats/config";
 import { bundledLevels } from "../formats/level-pack";
+import { UserError } from "../formats/user-error";
 import { editionOf } from "./edition";
 import { mazeConstants } from "./mazes";
 import { CORE_MODES, MODES } from "./modes";
@@ -73,8 +74,8 @@ export async function finishFirmware(
   const { title, storageBytes, espruinoName, hasJit } = BOARDS[config.board];
   const limit = largestProgram(storageBytes);
 
-  const build = async ({ modes, hasOwnLevels }: Contents) => {
-    const constants = constantsOf({ ...config, modes }, packs, hasOwnLevels ? campaign : undefined);
+  const build = async ({ modes, ownModes }: Contents) => {
+    const constants = constantsOf({ ...config, modes }, packs, ownModes.length > 0 ? campaign : undefined);
     const bundle = await translate(program, constants, {
       banner: `${SIGNATURE}${version}*/`,
       espruinoName,
@@ -87,11 +88,17 @@ export async function finishFirmware(
   };
 
   const wanted = config.modes ?? MODES;
-  const needed = [...CORE_MODES, config.startMode, ...Object.keys(packsByMode(campaign))];
+  const ownModes = Object.keys(packsByMode(campaign));
+  const missing = ownModes.find((mode) => !wanted.includes(mode));
+  if (missing)
+    throw new UserError(
+      `your levels are for ${missing}, which is not among the chosen modes; add it to them`,
+    );
+  const needed = [...CORE_MODES, config.startMode, ...ownModes];
   const spare = config.modes ? [] : MODES.filter((mode) => !needed.includes(mode));
   const leftOut: string[] = [];
   for (;;) {
-    const contents = { modes: wanted.filter((mode) => !leftOut.includes(mode)), hasOwnLevels: !!campaign };
+    const contents = { modes: wanted.filter((mode) => !leftOut.includes(mode)), ownModes };
     const bundle = await build(contents);
     if (bundle.code.length <= limit) return { ...bundle, leftOut };
     const last = spare.pop();

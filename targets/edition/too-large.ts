@@ -3,8 +3,8 @@ import { UserError } from "../formats/user-error";
 /** What a bundle would hold. */
 export interface Contents {
   modes: readonly string[];
-  /** Whether it has the user's own levels. */
-  hasOwnLevels: boolean;
+  /** The modes that have the user's own levels. */
+  ownModes: readonly string[];
 }
 
 export const leftOutNote = (board: string, modes: string[]) =>
@@ -33,10 +33,10 @@ export async function tooLarge(
       savings.push({ mode, bytes: size - (await sizeOf({ ...contents, modes: others })) });
   }
   const rows = savings.map(({ mode, bytes }) => [mode, bytes]);
-  if (contents.hasOwnLevels)
+  if (contents.ownModes.length > 0)
     rows.push([
       "your levels, beyond the built-in ones",
-      size - (await sizeOf({ ...contents, hasOwnLevels: false })),
+      size - (await sizeOf({ ...contents, ownModes: [] })),
     ]);
 
   return new UserError(
@@ -48,19 +48,16 @@ export async function tooLarge(
   );
 }
 
-function advice(
-  savings: { mode: string; bytes: number }[],
-  excess: number,
-  { modes, hasOwnLevels }: Contents,
-) {
+function advice(savings: { mode: string; bytes: number }[], excess: number, { modes, ownModes }: Contents) {
   const leftOut: string[] = [];
-  // Never the first mode, nor the one that own levels are most likely for.
+  // Never the first mode, nor one that own levels are for.
   for (const { mode, bytes } of savings.slice(1).toReversed()) {
-    if (excess <= 0 || (hasOwnLevels && mode === "campaign")) continue;
+    if (excess <= 0 || ownModes.includes(mode)) continue;
     leftOut.push(mode);
     excess -= bytes;
   }
-  const fewerLevels = hasOwnLevels ? "use fewer levels, or fewer prizes in them" : "make a mode smaller";
+  const fewerLevels =
+    ownModes.length > 0 ? "use fewer levels, or fewer prizes in them" : "make a mode smaller";
   if (excess > 0) return `Leaving out modes is not enough: ${fewerLevels}.`;
   const kept = modes.filter((mode) => !leftOut.includes(partOf(mode)));
   return `Leave out ${leftOut.join(" and ")}, with --modes ${kept.join(",")}; or ${fewerLevels}.`;

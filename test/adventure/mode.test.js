@@ -5,7 +5,9 @@ import { printable } from "../../src/levels/packed";
 import { Setting } from "../../src/save/format";
 import { modeOfPack } from "../../targets/edition/own-levels";
 import { withRawWalls } from "../../targets/edition/raw-walls";
+import { defaultConfig } from "../../targets/formats/config";
 import { packLevels } from "../../targets/formats/level-pack";
+import { buildBundle } from "../../targets/node/build/firmware";
 import { mockGame } from "../support/mock-game";
 import { walledLevel } from "../support/scripts";
 import { follow, playing, solutionOf, start, stepAlong } from "./player";
@@ -154,6 +156,11 @@ describe("own levels", () => {
       "adventure",
       "campaign",
     ]);
+  });
+
+  test("a build whose modes could not play them is refused", async () => {
+    const build = buildBundle({ ...defaultConfig("esp32"), modes: ["classic"] }, packLevels([ahead(5, 5)]));
+    await expect(build).rejects.toThrow("your levels are for adventure");
   });
 
   test("all are open, and leave the progress in the built-in ones alone", () => {

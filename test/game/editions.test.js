@@ -41,12 +41,12 @@ describe("an edition", () => {
 
   test("that is too large says what each part takes, and what to leave out", async () => {
     const bytes = { classic: 600, campaign: 1500, demo: 400 };
-    const sizeOf = async ({ modes, hasOwnLevels }) =>
+    const sizeOf = async ({ modes, ownModes }) =>
       modes.reduce((sum, mode) => sum + (bytes[mode] ?? 100), 20_000) +
       (modes.some((mode) => mode.startsWith("blockade")) ? 2600 : 0) +
-      (hasOwnLevels ? 900 : 0);
+      (ownModes.length ? 900 : 0);
     const modes = ["classic", "campaign", "blockade-1p", "blockade-2p", "demo"];
-    const { message } = await tooLarge("Pixl.js", 25_000, { modes, hasOwnLevels: true }, sizeOf);
+    const { message } = await tooLarge("Pixl.js", 25_000, { modes, ownModes: ["campaign"] }, sizeOf);
     expect(message).toMatch(/26200 bytes.*2800 {2}blockade.*900 {2}your levels.*--modes classic,campaign;/s);
   });
 });

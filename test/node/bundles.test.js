@@ -76,7 +76,7 @@ test.each([
   [{ board: "esp32", rival: true }, FULLY_FITTED],
 ])("the bundle for %o wired %o shows what the source shows on the mocks", async (device, wiring) => {
   for (const [index, mode] of [...MODES, "classic"].entries()) {
-    const setup = { ...device, mode, seed: index, maze: index === 5 ? 2 : 1 };
+    const setup = { ...device, mode, seed: index, maze: index === MODES.length ? 2 : 1 };
     const [game, handheld, dice] = [
       mockGame(setup),
       (await handheldFor(setup, wiring)).switchOn(),

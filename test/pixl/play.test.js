@@ -49,7 +49,9 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
     });
 
     test("a boot into a paused level of Adventure", () => {
-      const { store } = follow(playing(24, { board: "pixl" }), solutionOf(23), 45).press("action").settle();
+      const { store } = follow(playing(24, { board: "pixl" }), solutionOf(23), 45)
+        .press("action")
+        .settle();
       const film = new Film({ ...device, save: store.text }).press("action", "resume").wait(900);
       expect(film.status.steps).toBeGreaterThan(45);
       judge(film.waitOut("play", "between").wait(1000));
