@@ -51,3 +51,24 @@ test.each([
 test("a preset answers as its chip", () => {
   expect(["ESP32", "ESP32C3_IDF4"].map((name) => answersAs("ttgo-lora32", name))).toEqual([true, false]);
 });
+
+describe("the boards that need no wire", () => {
+  test("a T-Display's upper button turns left, whichever way round it is held", () => {
+    const pinsAt = (rotation) => {
+      const { left, right } = configOf({ board: "t-display", rotation }).wiring;
+      return [left, right];
+    };
+    expect([pinsAt(0), pinsAt(180)]).toEqual([[35, 0], [0, 35]]);
+  });
+
+  test.each([
+    [{ board: "t-display", controls: "touch" }, "has no touch screen"],
+    [{ board: "t-display", display: "ssd1306" }, "has its display soldered on"],
+    [{ board: "t-display", "pins.buzzer": 4 }, "D4 is wired to the display; D17 would work"],
+    [{ board: "t-display", polarity: "3v3" }, "goes to ground"],
+    [{ board: "cyd", "pins.buzzer": 26 }, "makes no tone; D27 would work"],
+    [{ board: "cyd", controls: "pad" }, "has its own display and touch screen"],
+    [{ controls: "touch", display: "sh1106" }, "needs a colour panel"],
+    [{ controls: "touch", "pins.touchSck": 18 }, "D18 is already pins.sck"],
+  ])("%o is refused", (settings, message) => expect(() => configOf(settings)).toThrow(message));
+});
