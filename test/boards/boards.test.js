@@ -58,7 +58,10 @@ describe("the boards that need no wire", () => {
       const { left, right } = configOf({ board: "t-display", rotation }).wiring;
       return [left, right];
     };
-    expect([pinsAt(0), pinsAt(180)]).toEqual([[35, 0], [0, 35]]);
+    expect([pinsAt(0), pinsAt(180)]).toEqual([
+      [35, 0],
+      [0, 35],
+    ]);
   });
 
   test.each([

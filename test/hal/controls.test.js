@@ -238,11 +238,22 @@ test.each([
   expect([column(127).includes(1), pixels.includes(1)]).toEqual([false, true]);
 });
 
-test.each([0, 180])("on a battery, a T-Display turned by %i is woken by its right button, which does no more", async (rotation) => {
-  const handheld = await controlsOn({ board: "t-display", power: "battery", rotation });
-  handheld.board.globals.setTimeout(handheld.board.globals.power.sleep, 100);
-  const asleepAfter = (move, button) => (handheld[move](button), handheld.wait(1000), handheld.board.asleep);
-  handheld.wait(1000);
-  expect([asleepAfter("press", "left"), asleepAfter("hold", "right"), asleepAfter("release", "right")]).toEqual([true, false, false]);
-  expect([handheld.presses(), handheld.later()]).toEqual([[], []]);
-});
+test.each([0, 180])(
+  "on a battery, a T-Display turned by %i is woken by its right button, which does no more",
+  async (rotation) => {
+    const handheld = await controlsOn({ board: "t-display", power: "battery", rotation });
+    handheld.board.globals.setTimeout(handheld.board.globals.power.sleep, 100);
+    const asleepAfter = (move, button) => (
+      handheld[move](button),
+      handheld.wait(1000),
+      handheld.board.asleep
+    );
+    handheld.wait(1000);
+    expect([
+      asleepAfter("press", "left"),
+      asleepAfter("hold", "right"),
+      asleepAfter("release", "right"),
+    ]).toEqual([true, false, false]);
+    expect([handheld.presses(), handheld.later()]).toEqual([[], []]);
+  },
+);
