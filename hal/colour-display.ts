@@ -16,12 +16,13 @@ export interface Box {
   height: number;
 }
 
-/** As `Canvas.setFont` takes it. The first column of each glyph must be blank: at a seam it may not be drawn. */
+/** As `Canvas.setFont` takes it. It is drawn `scale` times as large. */
 export interface Font {
   glyphs: string;
   firstCode: number;
   width: number;
   height: number;
+  scale: number;
 }
 
 /** Sprites of one size, which are known by their frame numbers. Only the display that made it can draw it. */
@@ -30,23 +31,22 @@ export interface Sheet {
   readonly height: number;
 }
 
-interface Rectangle extends Box {
+export interface Rectangle extends Box {
   colour: number;
   font?: undefined;
   sheet?: undefined;
 }
 
 /** One line. Its box is as large as its letters. */
-interface Text extends Box {
+export interface Text extends Box {
   colour: number;
   font: Font;
   text: string;
-  scale: number;
   sheet?: undefined;
 }
 
 /** Its box is as large as the sprite. */
-interface Sprite extends Box {
+export interface Sprite extends Box {
   sheet: Sheet;
   frame: number;
   /** 1, 2 or 4: Espruino enlarges by other numbers unevenly. */
@@ -62,6 +62,7 @@ export interface Grid {
   top: number;
   /** An even number. */
   columns: number;
+  rows: number;
   /** A cell's side in pixels, which is also that of the sheet's frames. */
   size: number;
   sheet: Sheet;

@@ -2,7 +2,7 @@
 
 type Pin = number | { readonly isPin: true };
 type Bytes = number | string | Uint8Array | readonly number[];
-type SpiData = Bytes | ArrayBuffer | ArrayBuffer[] | { data: Bytes | ArrayBuffer; count: number };
+type SpiData = Bytes | ArrayBuffer | Uint8Array[] | { data: Bytes | ArrayBuffer; count: number };
 
 /** Frames of one size, with a byte for each pixel. */
 interface ImageObject {
@@ -81,6 +81,8 @@ declare const E: {
   CRC32(data: Bytes): number;
   toString(...data: Bytes[]): string;
   sum(numbers: ArrayLike<number>): number;
+  /** The text's own bytes, not a copy. */
+  toArrayBuffer(text: string): ArrayBuffer;
   toUint8Array(data: Bytes): Uint8Array;
   mapInPlace(
     from: Uint8Array,

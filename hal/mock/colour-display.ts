@@ -26,14 +26,14 @@ function spritePixel(sheet: Sheet, frame: number, x: number, y: number) {
 /** Counted from the shape's top left. Undefined where it is clear. */
 function shapePixel(shape: Shape, x: number, y: number) {
   if (!shape.font && !shape.sheet) return shape.colour;
-  const [column, row] = [Math.floor(x / shape.scale), Math.floor(y / shape.scale)];
+  const { scale } = shape.font ?? shape;
+  const [column, row] = [Math.floor(x / scale), Math.floor(y / scale)];
   if (shape.sheet) return spritePixel(shape.sheet, shape.frame, column, row);
   const { glyphs, firstCode, width, height } = shape.font;
   const letter = shape.text.charCodeAt(Math.floor(column / width)) - firstCode;
   const bit = (letter * width + (column % width)) * height + row;
   if (!(bit >> 3 < glyphs.length)) throw new Error(`the font lacks a letter of "${shape.text}"`);
   const isSet = (glyphs.charCodeAt(bit >> 3) >> (7 - (bit & 7))) & 1;
-  if (isSet && column % width === 0) throw new Error(`a letter of "${shape.text}" has no blank first column`);
   return isSet ? shape.colour : undefined;
 }
 
@@ -85,11 +85,11 @@ export class MockColourDisplay implements ColourDisplay {
     return { width, height, pixels, palette };
   }
 
-  createTileMap({ left, top, columns, size, sheet, grounds, margin }: Grid): TileMap {
+  createTileMap({ left, top, columns, rows, size, sheet, grounds, margin }: Grid): TileMap {
     const show = (box: Box, frameAt: (column: number, row: number) => number) =>
       this.draw({ ...box, x: left + box.x, y: top + box.y }, (x, y) => {
         const [column, row] = [Math.floor((x - left) / size), Math.floor((y - top) / size)];
-        if (column < 0 || column >= columns || row < 0)
+        if (column < 0 || column >= columns || row < 0 || row >= rows)
           throw new Error(`there is no cell (${column}, ${row})`);
         return (
           spritePixel(sheet, frameAt(column, row), (x - left) % size, (y - top) % size) ??

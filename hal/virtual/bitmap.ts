@@ -18,13 +18,12 @@ const nothing = (): Box => ({ x1: Infinity, y1: Infinity, x2: -Infinity, y2: -In
 export class Bitmap {
   readonly bytes: Uint8Array<ArrayBuffer>;
   clip: Box;
-  /** Its x counts the buffer's rows, and its y the columns. Only for a square one. */
-  isTransposed = false;
+  private isTransposed = false;
   private modified = nothing();
 
   constructor(
-    readonly width: number,
-    readonly height: number,
+    public width: number,
+    public height: number,
     readonly bpp: number,
     private readonly layout: Layout,
   ) {
@@ -34,6 +33,13 @@ export class Bitmap {
 
   get whole(): Box {
     return { x1: 0, y1: 0, x2: this.width - 1, y2: this.height - 1 };
+  }
+
+  /** From now on x counts the buffer's rows, and y its columns. */
+  transpose() {
+    if (!this.isTransposed) [this.width, this.height] = [this.height, this.width];
+    this.isTransposed = true;
+    this.clip = this.whole;
   }
 
   changes(forget?: boolean) {
@@ -87,7 +93,7 @@ export class Bitmap {
   }
 
   private placeOf(x: number, y: number) {
-    return this.isTransposed ? x * this.width + y : y * this.width + x;
+    return this.isTransposed ? x * this.height + y : y * this.width + x;
   }
 
   /** Where a pixel is in the buffer, counting bits from the low one of each byte. */

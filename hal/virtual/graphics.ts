@@ -98,12 +98,10 @@ export class Graphics {
     return this;
   }
 
-  /** Only the setting that exchanges x and y, and only on a square at 16 bits. */
+  /** Only the setting that exchanges x and y, and only at 16 bits. */
   setRotation(quarterTurns: number, isMirrored?: boolean) {
-    const { width, height, bpp } = this.#bitmap;
-    const isTransposed = quarterTurns === 3 && Boolean(isMirrored) && width === height && bpp === 16;
-    if (!isTransposed && (quarterTurns || isMirrored)) throw unmodelled(`setRotation(${quarterTurns})`);
-    this.#bitmap.isTransposed = isTransposed;
+    if (quarterTurns !== 3 || !isMirrored || this.#bitmap.bpp !== 16) throw unmodelled("setRotation");
+    this.#bitmap.transpose();
     return this;
   }
 

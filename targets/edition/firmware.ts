@@ -17,7 +17,10 @@ import { type Contents, tooLarge } from "./too-large";
 /** Starts every bundle, so that the flasher can tell ours from another program, and read its version. */
 export const SIGNATURE = "/*espruino-snake ";
 
-/** With this much Storage a board gets its bundle as text. With less, it gets Espruino's tokens. */
+/**
+ * With this much Storage a board gets its bundle as text. With less, it gets Espruino's tokens; and so does a
+ * colour panel, since they leave its sprites in flash.
+ */
 const ROOMY_BYTES = 64 * 1024;
 
 /** The methods of a mode's `Rules` that run at each step and at each turn. */
@@ -38,7 +41,7 @@ export interface Firmware extends Bundle {
   leftOut: string[];
 }
 
-const hasTokens = ({ board }: Config) => BOARDS[board].storageBytes < ROOMY_BYTES;
+const hasTokens = ({ board, wiring }: Config) => BOARDS[board].storageBytes < ROOMY_BYTES || wiring.depth > 1;
 
 /** @param ownLevels a pack of levels in place of built-in ones */
 export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {

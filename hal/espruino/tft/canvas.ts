@@ -1,6 +1,6 @@
 import type { Box, Font, Sheet } from "../../colour-display";
 import { type Canvas, Colour, type Image } from "../../display";
-import { type Painter, SLICE_PIXELS } from "./painter";
+import type { Painter } from "./painter";
 
 /** A box that has been drawn in. It has a colour if all of it was filled with that. */
 interface Mark extends Box {
@@ -24,7 +24,7 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
   /** The newest first. Until the first call the panel holds noise. */
   let marks: Mark[] | undefined;
   let colour: number = Colour.Foreground;
-  let font: Font = { glyphs: "", firstCode: 0, width: 0, height: 0 };
+  let font: Font = { glyphs: "", firstCode: 0, width: 0, height: 0, scale: 1 };
 
   /** The part that lies on the panel. */
   const clip = (x: number, y: number, across: number, down: number): Mark => {
@@ -82,31 +82,17 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
   };
 
   const drawPixelByPixel = (text: string, x: number, y: number) => {
-    Graphics.createCallback(width, height, 16, (column, row) => painter.fill(column, row, 1, 1, colour))
+    Graphics.createCallback(width, height, 16, (column, row) => painter.paint({ x: column, y: row, width: 1, height: 1 }, colour, []))
       .setFontCustom(font.glyphs, font.firstCode, font.width, font.height)
       .drawString(text, x, y);
   };
 
-  /** In pieces that each fit one slice, so that no letter starts at a seam. */
-  const drawLine = (line: string, left: number, y: number) => {
-    const letters = Math.max(Math.floor(SLICE_PIXELS / (font.width * font.height)), 1);
-    const ground = claim(clip(left, y, line.length * font.width, font.height));
-    if (ground === undefined) return drawPixelByPixel(line, left, y);
-    for (let at = 0; at < line.length; at += letters) {
-      const text = line.substr(at, letters);
-      const x = left + at * font.width;
-      const shape = {
-        x,
-        y,
-        width: text.length * font.width,
-        height: font.height,
-        colour,
-        font,
-        text,
-        scale: 1,
-      };
-      painter.paint(clip(x, y, shape.width, shape.height), ground, [shape]);
-    }
+  const drawLine = (text: string, x: number, y: number) => {
+    const shape = { x, y, width: text.length * font.width, height: font.height, colour, font, text };
+    const box = clip(x, y, shape.width, shape.height);
+    const ground = claim(box);
+    if (ground === undefined) drawPixelByPixel(text, x, y);
+    else painter.paint(box, ground, [shape]);
   };
 
   return {
@@ -119,7 +105,7 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
     drawImage: (image, x, y) => drawImage(image, x | 0, y | 0, 1),
     drawImageDoubled: (image, x, y) => drawImage(image, x | 0, y | 0, 2),
     setFont(glyphs, firstCode, glyphWidth, glyphHeight) {
-      font = { glyphs, firstCode, width: glyphWidth, height: glyphHeight };
+      font = { glyphs, firstCode, width: glyphWidth, height: glyphHeight, scale: 1 };
     },
     drawText: (text, x, y) =>
       String(text)

@@ -32,6 +32,8 @@ function setUpBus(wiring: Wiring, baud: number) {
 /** A colour panel's controller on SPI. It is reset and set up at once, and stays dark until `light` is called. */
 export function createTftController(wiring: Wiring) {
   const chip = TFT_CHIPS[wiring.display as TftName];
+  // A Pico rounds down to a fraction of 62.5 MHz. An ESP32 gives at most 27 on pins of one's own choice.
+  const baud = global.ESP32 ? Math.min(chip.baud, 27_000_000) : chip.baud;
   const module = chip.module(wiring.height, wiring.shifted);
   const { mode, left, top } = orient(chip, module, wiring);
 
@@ -43,7 +45,7 @@ export function createTftController(wiring: Wiring) {
   const startPixels = SPI1.write.bind(SPI1, Command.WriteMemory, dc);
 
   /** Espruino has no delay, but the bus keeps time: this clocks out so many milliseconds of NOP commands. */
-  const wait = (ms: number) => write({ data: new Uint8Array(250), count: (ms * chip.baud) / 2_000_000 }, dc);
+  const wait = (ms: number) => write({ data: new Uint8Array(250), count: (ms * baud) / 2_000_000 }, dc);
 
   const send = (command: number[]) => {
     write(command[0], dc);
@@ -68,7 +70,7 @@ export function createTftController(wiring: Wiring) {
 
   backlight(Light.Off);
   if (wiring.vext !== Unwired.Pin) digitalWrite(wiring.vext, 0);
-  setUpBus(wiring, chip.baud);
+  setUpBus(wiring, baud);
   if (wiring.reset !== Unwired.Pin) {
     // The datasheets ask for 10 microseconds low; the interpreter takes longer between two calls.
     digitalWrite(wiring.reset, 0);
@@ -88,11 +90,35 @@ export function createTftController(wiring: Wiring) {
     startPixels();
   };
 
+  /** For `preparedWindow`: each range's four bytes, as one number. */
+  const prepare = (first: number, length: number, pitch: number, count: number) =>
+    new Int32Array(count).map((_, index) => {
+      const from = first + index * pitch;
+      const to = from + length - 1;
+      return (from >> 8) | ((from & 255) << 8) | ((to >> 8) << 16) | (to << 24);
+    });
+  const range = new Int32Array(1);
+  const rangeBytes = range.buffer;
+
   return {
     /** Chooses the rectangle that the next writes fill, row by row. */
     window(x: number, y: number, width: number, height: number) {
       "inline";
       address(x + left, y + top, width, height);
+    },
+    /** The columns of so many windows, each `pitch` on from the last; and the same for rows. */
+    prepareColumns: (x: number, width: number, pitch: number, count: number) => prepare(x + left, width, pitch, count),
+    prepareRows: (y: number, height: number, pitch: number, count: number) => prepare(y + top, height, pitch, count),
+    /** `window` in half the time. */
+    preparedWindow(columns: number, rows: number) {
+      "inline";
+      range[0] = columns;
+      startColumns();
+      write(rangeBytes);
+      range[0] = rows;
+      startRows();
+      write(rangeBytes);
+      startPixels();
     },
     /** While this is on, `transposedWindow` takes the place of `window`. The picture stays as it is. */
     transpose: (isOn: boolean) => send([Command.AddressMode, isOn ? mode ^ AddressMode.Exchange : mode]),

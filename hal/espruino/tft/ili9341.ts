@@ -9,8 +9,8 @@ const enum Own {
 
 /** Its glass is as large as its memory. */
 export const ili9341: Chip = {
-  // Above the datasheet's 10 MHz, and half of what the Cheap Yellow Display's own examples use.
-  baud: 27_000_000,
+  // Above the datasheet's 10 MHz, and well below what the Cheap Yellow Display's own examples use.
+  baud: 31_250_000,
   portrait: AddressMode.MirrorColumns,
   setup: () => [
     [Own.Power1, 0x23],

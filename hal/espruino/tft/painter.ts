@@ -1,109 +1,88 @@
-import type { Box, Shape } from "../../colour-display";
+import type { Box, Font, Rectangle, Shape, Sprite } from "../../colour-display";
 import type { TftController } from "./controller";
 
-/** A box is put together in slices of at most so many pixels, which are as many as an ESP32 sends in one piece. */
-export const SLICE_PIXELS = 2046;
+/** The rows of the panel that the painter has memory for: a line of large letters. */
+const BAND_ROWS = 14;
 
-/** A fill sends a strip of so many pixels over and over. */
-const STRIP_PIXELS = 128;
+/** Up to 2v29 an ESP32 sends no more bytes in one piece. */
+const PIECE_BYTES = 4092;
 
-/** A blank side of a box that has fewer pixels is quicker drawn with the shapes than filled on its own. */
-const WORTH_A_FILL = 1200;
+/** Sends boxes of pixels to a panel of so many columns, each pixel once and in its final colour. */
+export function createPainter(controller: TftController, columns: number) {
+  const bandPixels = columns * BAND_ROWS;
+  const band = { buffer: new ArrayBuffer(2 * bandPixels) };
+  const pieces: Uint8Array[] = [];
+  for (let end = PIECE_BYTES; end <= 2 * bandPixels; end += PIECE_BYTES)
+    pieces.push(new Uint8Array(band.buffer, end - PIECE_BYTES, PIECE_BYTES));
+  /** One row in the colour of the ground, which is sent over and over. */
+  const blank = Graphics.createArrayBuffer(columns, 1, 16);
+  const blankBytes = blank.buffer;
+  let blankColour = 0;
+  // By this name it is found at the head of the scope, not after every variable and every global.
+  const createGraphics = Graphics.createArrayBuffer.bind(Graphics);
 
-function drawShape(graphics: Graphics, shape: Shape, x: number, y: number) {
-  "inline";
-  if (shape.font) {
-    const { font } = shape;
-    graphics.setFontCustom(font.glyphs, font.firstCode, font.width, font.height | (shape.scale << 8));
-    graphics.setColor(shape.colour).drawString(shape.text, x, y);
-  } else if (shape.sheet) {
-    // The shape has the options' `frame` and `scale`.
-    graphics.drawImage(shape.sheet as ImageObject, x, y, shape);
-  } else graphics.setColor(shape.colour).fillRect(x, y, x + shape.width - 1, y + shape.height - 1);
-}
-
-/** Sends boxes of pixels to a panel, each pixel in its final colour, with 4 KB of memory. */
-export function createPainter(controller: TftController) {
-  const scratch = { buffer: new ArrayBuffer(2 * SLICE_PIXELS) };
-  const strip = Graphics.createArrayBuffer(STRIP_PIXELS, 1, 16);
-  const run = { data: strip.buffer, count: 0 };
-  let stripColour = 0;
-
-  /** What is left over of the last strip lands in the same window again. */
-  const fill = (x: number, y: number, width: number, height: number, colour: number) => {
+  /** Puts so many rows together in the band, and sends them. */
+  const sendBand = (x: number, y: number, width: number, height: number, shapes: Shape[]) => {
     "warm";
-    if (colour !== stripColour) strip.setBgColor(colour).clear();
-    stripColour = colour;
-    run.count = Math.ceil((width * height) / STRIP_PIXELS);
-    controller.window(x, y, width, height);
-    controller.write(run);
-  };
-
-  /** The slices stand side by side and have one size, so the last may overlap the one before. */
-  const compose = (
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-    ground: number,
-    shapes: Shape[],
-  ) => {
-    "warm";
-    const height = bottom - top;
-    const slices = Math.ceil((right - left) / Math.floor(SLICE_PIXELS / height));
-    const width = Math.ceil((right - left) / slices);
-    const graphics = Graphics.createArrayBuffer(width, height, 16, scratch).setBgColor(ground);
-    const bytes = new Uint8Array(scratch.buffer, 0, 2 * width * height);
-    for (let x = left; x < right; x += width) {
-      if (x + width > right) x = right - width;
-      graphics.clear();
-      for (const shape of shapes)
-        if (shape.x < x + width && shape.x + shape.width > x)
-          drawShape(graphics, shape, shape.x - x, shape.y - top);
-      controller.window(x, top, width, height);
-      controller.write(bytes);
+    const graphics = createGraphics(width, height, 16, band).setBgColor(blankColour).clear();
+    let font: Font | undefined;
+    for (const shape of shapes) {
+      if (shape.font) {
+        if (shape.font !== font) {
+          font = shape.font;
+          graphics.setFontCustom(font.glyphs, font.firstCode, font.width, font.height | (font.scale << 8));
+        }
+        graphics.setColor(shape.colour).drawString(shape.text, shape.x - x, shape.y - y);
+      } else drawOther(graphics, shape, shape.x - x, shape.y - y);
     }
+    const rest = (2 * width * height) % PIECE_BYTES;
+    const whole = 2 * width * height - rest;
+    controller.write(pieces.slice(0, whole / PIECE_BYTES));
+    if (rest) controller.write(new Uint8Array(band.buffer, whole, rest));
   };
 
-  /** Putting pixels together takes three times as long as a fill, so only the part with the shapes is. */
+  /** Putting pixels together takes longer than sending them, so only the rows that have shapes are. */
   const paint = (box: Box, ground: number, shapes: Shape[]) => {
     "warm";
-    let left = box.x;
-    let top = box.y;
-    let right = left + box.width;
-    let bottom = top + box.height;
-    if (right <= left || bottom <= top) return;
-    let x1 = right;
-    let y1 = bottom;
-    let x2 = left;
-    let y2 = top;
-    for (const { x, y, width, height } of shapes) {
-      if (x < x1) x1 = x;
-      if (y < y1) y1 = y;
-      if (x + width > x2) x2 = x + width;
-      if (y + height > y2) y2 = y + height;
+    const { x, y, width, height } = box;
+    if (width <= 0 || height <= 0) return;
+    const bottom = y + height;
+    let row = bottom;
+    let end = y;
+    for (const shape of shapes) {
+      if (shape.y < row) row = shape.y;
+      if (shape.y + shape.height > end) end = shape.y + shape.height;
     }
-    if (x2 <= x1 || y2 <= y1) return fill(left, top, box.width, box.height, ground);
-    if ((y1 - top) * box.width > WORTH_A_FILL) {
-      fill(left, top, box.width, y1 - top, ground);
-      top = y1;
+    if (row < y) row = y;
+    if (end > bottom) end = bottom;
+    if (ground !== blankColour) blank.setBgColor(ground).clear();
+    blankColour = ground;
+
+    const blankRows = { data: new Uint8Array(blankBytes, 0, 2 * width), count: row - y };
+    controller.window(x, y, width, height);
+    controller.write(blankRows);
+    while (row < end) {
+      const rows = (end - row) * width > bandPixels ? (bandPixels / width) | 0 : end - row;
+      sendBand(x, row, width, rows, shapes);
+      row += rows;
     }
-    if ((bottom - y2) * box.width > WORTH_A_FILL) {
-      fill(left, y2, box.width, bottom - y2, ground);
-      bottom = y2;
-    }
-    if ((x1 - left) * (bottom - top) > WORTH_A_FILL) {
-      fill(left, top, x1 - left, bottom - top, ground);
-      left = x1;
-    }
-    if ((right - x2) * (bottom - top) > WORTH_A_FILL) {
-      fill(x2, top, right - x2, bottom - top, ground);
-      right = x2;
-    }
-    compose(left, top, right, bottom, ground, shapes);
+    blankRows.count = bottom - row;
+    controller.write(blankRows);
   };
 
-  return { fill, paint };
+  return {
+    paint,
+    /** Memory that others may use between two calls of `paint`. */
+    band: band.buffer,
+    bandPixels,
+  };
+}
+
+function drawOther(graphics: Graphics, shape: Rectangle | Sprite, x: number, y: number) {
+  "warm";
+  // A sprite has the options' `frame` and `scale`.
+  if (shape.sheet) graphics.drawImage(shape.sheet as ImageObject, x, y, shape);
+  else graphics.setColor(shape.colour).fillRect(x, y, x + shape.width - 1, y + shape.height - 1);
 }
 
 export type Painter = ReturnType<typeof createPainter>;

@@ -2,8 +2,8 @@ import { AddressMode, type Chip } from "./commands";
 
 /** It has memory for 240 x 320 pixels, and comes out of reset with voltages that suit its modules. */
 export const st7789: Chip = {
-  // The most that an ESP32 gives on any pins.
-  baud: 27_000_000,
+  // Half of what its datasheet allows.
+  baud: 31_250_000,
   portrait: AddressMode.Plain,
   setup: () => [],
   module: (height) => ({

@@ -9,7 +9,7 @@ import { createTileMap } from "./tile-map";
 export function createTft(wiring: Wiring): ColourDisplay {
   const { width, height } = wiring;
   const controller = createTftController(wiring);
-  const painter = createPainter(controller);
+  const painter = createPainter(controller, width);
 
   return {
     width,
@@ -21,11 +21,11 @@ export function createTft(wiring: Wiring): ColourDisplay {
       width: frameWidth,
       height: frameHeight,
       bpp: 8,
-      buffer: E.toUint8Array(pixels).buffer,
+      buffer: E.toArrayBuffer(pixels),
       palette,
       transparent: CLEAR,
     }),
-    createTileMap: (grid) => createTileMap(controller, grid),
+    createTileMap: (grid) => createTileMap(controller, painter, grid),
     // All that was drawn has been sent already.
     show() {},
     setLight: controller.light,

@@ -1,5 +1,6 @@
 import type { ColourContext } from "./context";
 import { Part } from "./glass";
+import { Align } from "./kit";
 import { box } from "./layout";
 
 /** Lines whose letters stand in columns, as a block in the middle of the glass above `bottom`. The first is a heading. */
@@ -19,13 +20,7 @@ export function paintBriefing(
     const y = spare + index * pitch;
     const top = index ? y : 0;
     const end = index < lines.length - 1 ? y + pitch : bottom;
-    const shapes = kit.wordsAt(
-      line,
-      left,
-      y + ((pitch - type.height) >> 1),
-      index ? theme.text : theme.gold,
-      1,
-    );
+    const shapes = kit.words(line, box(left, y, 0, pitch), Align.Left, index ? theme.text : theme.gold, 1);
     display.paint(box(0, top, display.width, end - top), theme.backdrop, shapes);
   });
 }

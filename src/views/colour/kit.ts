@@ -3,16 +3,16 @@ import { type Box, type ColourDisplay, rgb565, type Shape, type Sheet } from "..
 import { Font } from "../mono/font";
 import type { Layout } from "./layout";
 import type { Theme } from "./theme";
-import { ICON_SIGNS } from "./type.baked";
+import { ICON_FRAMES } from "./type.baked";
 
-/** Where in its box a line of words lies, as the part of the spare room that is left of it. */
+/** Where in its box a line of words lies, as the halves of the spare room that are left of it. */
 export const enum Align {
-  Left = 0,
-  Centre = 0.5,
-  Right = 1,
+  Left,
+  Centre,
+  Right,
 }
 
-/** Any of `ICON_SIGNS`. */
+/** Any sign that has an icon. */
 const ICON = /[$\\-c]/;
 
 export const rectangle = (x: number, y: number, width: number, height: number, colour: number): Shape => {
@@ -41,52 +41,38 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
     for (const letter in paints) palette[letter.charCodeAt(0)] = rgb565(paints[letter]);
   };
   setPaints(theme.paints());
-  const font = {
-    glyphs: bulk.textOf(bulk.bytesOf(type.glyphs())),
-    firstCode: Font.FirstCode,
-    width: type.width,
-    height: type.height,
-  };
+  const glyphs = bulk.textOf(bulk.bytesOf(type.glyphs()));
+  const fontAt = (scale: number) => ({ glyphs, firstCode: Font.FirstCode, width: type.width, height: type.height, scale });
+  const plain = fontAt(1);
+  const large = fontAt(2);
+  const iconFrames = bulk.bytesOf(ICON_FRAMES);
   const icons = createSheet(type.icons(), type.width, type.height);
 
-  /** One line, with its top left there. */
-  const wordsAt = (text: string, x: number, y: number, colour: number, scale: number) => {
+  const addIcons = (shapes: Shape[], text: string, x: number, y: number, scale: number) => {
     "warm";
-    const advance = type.width * scale;
-    const shapes: Shape[] = [];
-    if (text)
-      shapes.push({
-        x,
-        y,
-        width: text.length * advance,
-        height: type.height * scale,
-        colour,
-        font,
-        text,
-        scale,
-      });
-    if (ICON.test(text)) {
-      for (const sign of text) {
-        const frame = ICON_SIGNS.indexOf(sign);
-        if (frame >= 0) shapes.push(sprite(icons, frame, x, y, scale));
-        x += advance;
-      }
+    for (let at = 0; at < text.length; at++) {
+      const frame = iconFrames[text.charCodeAt(at)];
+      if (frame) shapes.push(sprite(icons, frame - 1, x + at * type.width * scale, y, scale));
     }
-    return shapes;
   };
 
-  /** One line, half way down a box. */
+  /** One line, half way down a box, at a scale of 1 or 2. */
   const words = (text: string, within: Box, align: Align, colour: number, scale: number) => {
     "warm";
-    const x = within.x + Math.floor((within.width - text.length * type.width * scale) * align);
-    return wordsAt(text, x, within.y + ((within.height + 1 - type.height * scale) >> 1), colour, scale);
+    if (!text) return [];
+    const width = text.length * type.width * scale;
+    const height = type.height * scale;
+    const x = within.x + (((within.width - width) * align) >> 1);
+    const y = within.y + ((within.height + 1 - height) >> 1);
+    const shapes: Shape[] = [{ x, y, width, height, colour, font: scale > 1 ? large : plain, text }];
+    if (ICON.test(text)) addIcons(shapes, text, x, y, scale);
+    return shapes;
   };
 
   return {
     /** What lies on the field. `Frame` names its sprites. */
     cellSheet: createSheet(cells.sheet(), cells.size, cells.size),
     createSheet,
-    wordsAt,
     words,
     /** Fills a box, with one line in its middle. */
     paintLine(text: string, within: Box, ground: number, colour: number, scale: number) {

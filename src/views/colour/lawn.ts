@@ -14,7 +14,7 @@ export function createLawn({ display, board, layout, theme, kit }: ColourContext
   const width = COLUMNS * size;
   const height = ROWS * size;
   const footerTop = Math.min(top + height + edge, display.height);
-  const grid = { left, top, columns: COLUMNS, size, sheet: kit.cellSheet, grounds: theme.floor, margin };
+  const grid = { left, top, columns: COLUMNS, rows: ROWS, size, sheet: kit.cellSheet, grounds: theme.floor, margin };
   const tiles = display.createTileMap(grid);
   const frames = new Uint8Array(CELLS);
 

@@ -32,8 +32,8 @@ export interface Layout {
   bar: { score: Box; label: Box; countdown: Box };
   /** How many times their size the score and a creature in the bar are drawn. */
   barScale: number;
-  /** The heights of the first row, with the map in it, and of the hint; and the pixels that the map gives a cell. */
-  menu: { first: number; hint: number; mapScale: number };
+  /** The hint's height, and the pixels that the map gives a cell. The first row is as high as the map. */
+  menu: { hint: number; mapScale: number };
 }
 
 const CELLS_5: Cells = { size: 5, margin: 0, sheet: () => SHEET_5 };
@@ -68,7 +68,7 @@ const LAYOUTS: Record<string, Layout> = {
     field: { left: 0, top: 10, edge: 1 },
     bar: { score: box(0, 0, 44, 9), label: box(44, 0, 92, 9), countdown: box(136, 0, 24, 9) },
     barScale: 1,
-    menu: { first: 18, hint: 11, mapScale: 1 },
+    menu: { hint: 11, mapScale: 1 },
   },
   "160x128": {
     cells: CELLS_5,
@@ -77,7 +77,7 @@ const LAYOUTS: Record<string, Layout> = {
     field: { left: 0, top: 23, edge: 1 },
     bar: { score: box(0, 0, 64, 22), label: box(64, 0, 74, 22), countdown: box(138, 0, 22, 22) },
     barScale: 2,
-    menu: { first: 36, hint: 15, mapScale: 2 },
+    menu: { hint: 15, mapScale: 2 },
   },
   "240x135": {
     cells: CELLS_7,
@@ -86,7 +86,7 @@ const LAYOUTS: Record<string, Layout> = {
     field: { left: 8, top: 29, edge: 2 },
     bar: { score: box(0, 0, 72, 27), label: box(72, 0, 134, 27), countdown: box(206, 0, 34, 27) },
     barScale: 1,
-    menu: { first: 34, hint: 16, mapScale: 2 },
+    menu: { hint: 17, mapScale: 2 },
   },
   "240x240": {
     cells: CELLS_7,
@@ -95,7 +95,7 @@ const LAYOUTS: Record<string, Layout> = {
     field: { left: 8, top: 72, edge: 2 },
     bar: { score: box(0, 0, 170, 44), label: box(0, 44, 240, 26), countdown: box(170, 0, 70, 44) },
     barScale: 2,
-    menu: { first: 64, hint: 26, mapScale: 4 },
+    menu: { hint: 26, mapScale: 4 },
   },
   "320x240": {
     cells: CELLS_10,
@@ -104,7 +104,7 @@ const LAYOUTS: Record<string, Layout> = {
     field: { left: 0, top: 42, edge: 2 },
     bar: { score: box(0, 0, 130, 40), label: box(130, 0, 136, 40), countdown: box(266, 0, 54, 40) },
     barScale: 2,
-    menu: { first: 66, hint: 24, mapScale: 4 },
+    menu: { hint: 24, mapScale: 4 },
   },
 };
 

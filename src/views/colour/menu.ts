@@ -1,11 +1,10 @@
-import type { Box, Shape } from "../../../hal/colour-display";
 import { CELLS, COLUMNS, ROWS } from "../../engine/grid";
 import { numberAt, Packed } from "../../levels/packed";
 import { Sign } from "../signs";
 import type { Menu, MenuRow, MenuView } from "../view";
 import type { ColourContext } from "./context";
 import { Page, Part } from "./glass";
-import { Align, button, rectangle, sprite } from "./kit";
+import { Align, rectangle, sprite } from "./kit";
 import { box } from "./layout";
 
 /** The map's paints: floor, wall and the snake's start. */
@@ -26,11 +25,10 @@ export function createMenuView({
 }: ColourContext): MenuView {
   const { width, height } = display;
   const { type, padding } = layout;
-  const { first: listTop, hint: hintHeight, mapScale } = layout.menu;
+  const { hint: hintHeight, mapScale } = layout.menu;
+  const listTop = ROWS * mapScale;
   const listBottom = height - hintHeight;
-  const corner = layout.field.edge;
-  const mapTop = (listTop - ROWS * mapScale) >> 1;
-  const mapLeft = width - padding - COLUMNS * mapScale;
+  const mapLeft = width - COLUMNS * mapScale;
   let rowHeight = 0;
   /** The list's first row in view, and how many are. */
   let firstRow = 1;
@@ -43,46 +41,30 @@ export function createMenuView({
     world.plan.unpack(level);
     board.bulk.translate(world.plan.walls, pixels, paints, 1);
     pixels[numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX)] = paints[2];
-    const map = sprite(
-      kit.createSheet(board.bulk.textOf(pixels), COLUMNS, ROWS),
-      0,
-      mapLeft,
-      mapTop,
-      mapScale,
-    );
-    const floor = rectangle(mapLeft, mapTop, map.width, map.height, theme.floor[1]);
-    display.paint(box(mapLeft, 0, width - mapLeft, listTop), theme.backdrop, [floor, map]);
+    const map = sprite(kit.createSheet(board.bulk.textOf(pixels), COLUMNS, ROWS), 0, mapLeft, 0, mapScale);
+    display.paint(map, theme.floor[0], [map]);
   };
 
   const paintButton = ({ label }: MenuRow, isChosen: boolean) => {
     if (!glass.update(Part.Heading, label + isChosen)) return;
-    const face = box(padding, mapTop, mapLeft - 2 * padding, ROWS * mapScale);
-    const scale = face.height > 3 * type.height && face.width > 2 * label.length * type.width ? 2 : 1;
-    const words = kit.words(label, face, Align.Centre, isChosen ? theme.onAccent : theme.text, scale);
-    const shapes = button(face, corner, isChosen ? theme.accent : theme.panel);
-    display.paint(box(0, 0, mapLeft, listTop), theme.backdrop, shapes.concat(words));
+    const scale = listTop > 3 * type.height && mapLeft > 2 * label.length * type.width ? 2 : 1;
+    const face = box(0, 0, mapLeft, listTop);
+    if (isChosen) kit.paintLine(label, face, theme.accent, theme.onAccent, scale);
+    else kit.paintLine(label, face, theme.panel, theme.text, scale);
   };
 
   /** The chosen row has arrows round its value. */
-  const shapesOf = (row: MenuRow, place: Box, isChosen: boolean): Shape[] => {
+  const shapesOf = (row: MenuRow, y: number, isChosen: boolean) => {
     "warm";
-    const inset = padding + (type.width >> 1);
-    const line = box(inset, place.y, width - 2 * inset, place.height);
-    if (!isChosen) {
-      const label = kit.words(row.label, line, Align.Left, row.count ? theme.muted : theme.text, 1);
-      line.width -= type.width >> 1;
-      return label.concat(kit.words(row.value, line, Align.Right, theme.text, 1));
+    const line = box(padding, y, width - 2 * padding, rowHeight);
+    if (isChosen) {
+      const value = row.count ? Sign.Left + row.value + Sign.Right : "";
+      const label = kit.words(row.label, line, Align.Left, theme.onAccent, 1);
+      return label.concat(kit.words(value, line, Align.Right, theme.onAccent, 1));
     }
-    const gap = (place.height - type.height) >> 3;
-    const face = button(
-      box(padding, place.y + gap, width - 2 * padding, place.height - 2 * gap),
-      corner,
-      theme.accent,
-    );
-    const label = kit.words(row.label, line, Align.Left, theme.onAccent, 1);
-    line.width += type.width - (type.width >> 1);
-    const value = row.count ? Sign.Left + row.value + Sign.Right : "";
-    return face.concat(label, kit.words(value, line, Align.Right, theme.onAccent, 1));
+    line.width -= type.width;
+    const label = kit.words(row.label, line, Align.Left, row.count ? theme.muted : theme.text, 1);
+    return label.concat(kit.words(row.value, line, Align.Right, theme.text, 1));
   };
 
   const scrollTo = ({ rows, cursor }: Menu) => {
@@ -95,25 +77,26 @@ export function createMenuView({
     firstRow = Math.max(Math.min(firstRow, cursor, rows.length - inView), cursor - inView + 1, 1);
   };
 
+  /** Beside a list that has more rows than are in view. */
+  const scrollBar = (listed: number) => {
+    const room = inView * rowHeight;
+    const top = listTop + Math.floor((room * (firstRow - 1)) / listed);
+    return rectangle(width - layout.field.edge, top, layout.field.edge, Math.ceil((room * inView) / listed), theme.muted);
+  };
+
   const paintList = ({ rows, cursor }: Menu) => {
+    "warm";
     const listed = rows.length - 1;
     const room = inView * rowHeight;
-    const scrollBar = rectangle(
-      width - corner,
-      listTop + Math.floor((room * (firstRow - 1)) / listed),
-      corner,
-      Math.ceil((room * inView) / listed),
-      theme.muted,
-    );
     for (let at = 0; at < inView; at++) {
       const row = rows[firstRow + at];
       const isChosen = firstRow + at === cursor;
-      if (!glass.update(Part.Row + at, row.label + row.value + isChosen + scrollBar.y + scrollBar.height))
-        continue;
-      const place = box(0, listTop + at * rowHeight, width, rowHeight);
-      const shapes = shapesOf(row, place, isChosen);
-      if (listed > inView) shapes.push(scrollBar);
-      display.paint(place, theme.backdrop, shapes);
+      if (glass.update(Part.Row + at, row.label + row.value + isChosen + firstRow + listed)) {
+        const y = listTop + at * rowHeight;
+        const shapes = shapesOf(row, y, isChosen);
+        if (listed > inView) shapes.push(scrollBar(listed));
+        display.paint(box(0, y, width, rowHeight), isChosen ? theme.accent : theme.backdrop, shapes);
+      }
     }
     if (glass.update(Part.Row + inView, ""))
       display.paint(box(0, listTop + room, width, listBottom - listTop - room), theme.backdrop, []);

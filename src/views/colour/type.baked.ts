@@ -7,7 +7,7 @@ import { CUP, LARGE_ICONS, SMALL_ICONS } from "./art/icons";
 import { LARGE_LETTERS, LARGE_SIGNS } from "./art/letters";
 
 /** The signs that are sprites. Both fonts leave a gap for each. */
-export const ICON_SIGNS = [
+const ICON_SIGNS = [
   Sign.Heart,
   Sign.LowBattery,
   Sign.Star,
@@ -19,6 +19,9 @@ export const ICON_SIGNS = [
   Sign.Gold,
 ].join("");
 
+/** By a sign's code: its frame among the icons, counted from 1, or 0 if it is a letter. */
+export const ICON_FRAMES = String.fromCharCode(...times(128, (code) => ICON_SIGNS.indexOf(String.fromCharCode(code)) + 1));
+
 // The small font is the one-bit look's, in which a byte is a column. So a sign that is added there is here too.
 const SIGNS = times(FONT.length / Font.Width, (index) => String.fromCharCode(Font.FirstCode + index));
 
@@ -27,7 +30,7 @@ const smallLetter = (sign: string) =>
     FONT.charCodeAt(SIGNS.indexOf(sign) * Font.Width + x) & (128 >> y) ? "#" : ".",
   );
 
-/** Column by column. Each letter is moved right by the blank column that a colour display asks for, and down by `top`. */
+/** Column by column. Each letter is moved right by one, as the icons are, and down by `top`. */
 function fontOf(width: number, height: number, letterOf: (sign: string) => [Drawing, top: number]) {
   const columns = SIGNS.map((sign) => {
     const [letter, top] = ICON_SIGNS.includes(sign) ? [[], 0] : letterOf(sign);
