@@ -72,15 +72,16 @@ export interface Grid {
   margin: number;
 }
 
+/** Shows a cell and the one behind it, which must be on the grid too. */
+export type Move = (behind: number, front: number, column: number, row: number) => void;
+
 /** All but `showRows` allocate nothing. */
 export interface TileMap {
   show(frame: number, column: number, row: number): void;
-  /** The next three are for what moves, and keep to the grid's `margin`. */
+  /** For what has moved right, down, left and up. These keep to the grid's `margin`. */
+  readonly moves: Move[];
+  /** One cell of a move. */
   showAlong(frame: number, column: number, row: number, isDown: boolean): void;
-  /** A cell, and the one to its right. */
-  showAcross(first: number, second: number, column: number, row: number): void;
-  /** A cell, and the one below it. */
-  showDown(first: number, second: number, column: number, row: number): void;
   /** From `firstRow` to just before `endRow`. `frames` has one for every cell, and is the whole of its buffer. */
   showRows(frames: Uint8Array, firstRow: number, endRow: number): void;
 }

@@ -105,10 +105,15 @@ export class MockColourDisplay implements ColourDisplay {
       show: (frame, column, row) =>
         show({ x: column * size, y: row * size, width: size, height: size }, () => frame),
       showAlong: (frame, column, row, isDown) => show(path(column, row, 1, isDown), () => frame),
-      showAcross: (first, second, column, row) =>
-        show(path(column, row, 2, false), (at) => (at === column ? first : second)),
-      showDown: (first, second, column, row) =>
-        show(path(column, row, 2, true), (_, at) => (at === row ? first : second)),
+      moves: [
+        [1, 0],
+        [0, 1],
+        [-1, 0],
+        [0, -1],
+      ].map(([right, down]) => (behind, front, column, row) => {
+        const box = path(column - Math.max(right, 0), row - Math.max(down, 0), 2, down !== 0);
+        show(box, (x, y) => (x === column && y === row ? front : behind));
+      }),
       showRows: (frames, firstRow, endRow) =>
         show(
           { x: 0, y: firstRow * size, width: columns * size, height: (endRow - firstRow) * size },

@@ -18,27 +18,43 @@ export function createPainter(controller: TftController, columns: number) {
   const blank = Graphics.createArrayBuffer(columns, 1, 16);
   const blankBytes = blank.buffer;
   let blankColour = 0;
-  // By this name it is found at the head of the scope, not after every variable and every global.
-  const createGraphics = Graphics.createArrayBuffer.bind(Graphics);
+  /** The band in the shape that it last had, since the rows of a list have the same; and its bytes and font. */
+  let graphics: Graphics;
+  let bandWidth = 0;
+  let bandHeight = 0;
+  let bytes: Uint8Array[];
+  let font: Font | undefined;
+
+  const reshape = (width: number, height: number) => {
+    "warm";
+    const rest = (2 * width * height) % PIECE_BYTES;
+    const whole = 2 * width * height - rest;
+    graphics = Graphics.createArrayBuffer(width, height, 16, band);
+    bandWidth = width;
+    bandHeight = height;
+    font = undefined;
+    bytes = pieces.slice(0, whole / PIECE_BYTES);
+    if (rest) bytes.push(new Uint8Array(band.buffer, whole, rest));
+  };
+
+  const useFont = (wanted: Font) => {
+    "warm";
+    font = wanted;
+    graphics.setFontCustom(font.glyphs, font.firstCode, font.width, font.height | (font.scale << 8));
+  };
 
   /** Puts so many rows together in the band, and sends them. */
   const sendBand = (x: number, y: number, width: number, height: number, shapes: Shape[]) => {
     "warm";
-    const graphics = createGraphics(width, height, 16, band).setBgColor(blankColour).clear();
-    let font: Font | undefined;
+    if (width !== bandWidth || height !== bandHeight) reshape(width, height);
+    graphics.setBgColor(blankColour).clear();
     for (const shape of shapes) {
       if (shape.font) {
-        if (shape.font !== font) {
-          font = shape.font;
-          graphics.setFontCustom(font.glyphs, font.firstCode, font.width, font.height | (font.scale << 8));
-        }
+        if (shape.font !== font) useFont(shape.font);
         graphics.setColor(shape.colour).drawString(shape.text, shape.x - x, shape.y - y);
       } else drawOther(graphics, shape, shape.x - x, shape.y - y);
     }
-    const rest = (2 * width * height) % PIECE_BYTES;
-    const whole = 2 * width * height - rest;
-    controller.write(pieces.slice(0, whole / PIECE_BYTES));
-    if (rest) controller.write(new Uint8Array(band.buffer, whole, rest));
+    controller.write(bytes);
   };
 
   /** Putting pixels together takes longer than sending them, so only the rows that have shapes are. */

@@ -1,4 +1,4 @@
-import { CLEAR, type Grid, type TileMap } from "../../colour-display";
+import { CLEAR, type Grid, type Move, type TileMap } from "../../colour-display";
 import type { TftController } from "./controller";
 import { createRows } from "./tile-rows";
 import type { Painter } from "./painter";
@@ -23,6 +23,8 @@ function createPatch(controller: TftController, across: Spans, down: Spans) {
     },
   };
 }
+
+type Patch = ReturnType<typeof createPatch>;
 
 /** The sheet with a colour in place of its clear pixels. */
 function onGround({ width, height, buffer, palette }: ImageObject, ground: number): ImageObject {
@@ -55,6 +57,21 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
   const twoAcross = createPatch(controller, acrossCells(0, 2 * size), pathDown);
   const twoDown = createPatch(controller, pathAcross, downCells(0, 2 * size));
 
+  /** The build works out all but the cell's place, and so makes four short functions of this. */
+  const createMove = (patch: Patch, right: number, down: number): Move => {
+    "inline";
+    const backX = right ? (size - right * size) / 2 : -margin;
+    const backY = down ? (size - down * size) / 2 : -margin;
+    return (behind, front, column, row) => {
+      "hot";
+      options.frame = behind;
+      patch.drawImage(sheets[~(column ^ row) & 1], backX, backY, options);
+      options.frame = front;
+      patch.drawImage(sheets[(column ^ row) & 1], backX + right * size, backY + down * size, options);
+      patch.send(right > 0 ? column - 1 : column, down > 0 ? row - 1 : row);
+    };
+  };
+
   return {
     show(frame, column, row) {
       "hot";
@@ -73,22 +90,7 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
         oneAcross.send(column, row);
       }
     },
-    showAcross(first, second, column, row) {
-      "hot";
-      options.frame = first;
-      twoAcross.drawImage(sheets[(column ^ row) & 1], 0, -margin, options);
-      options.frame = second;
-      twoAcross.drawImage(sheets[~(column ^ row) & 1], size, -margin, options);
-      twoAcross.send(column, row);
-    },
-    showDown(first, second, column, row) {
-      "hot";
-      options.frame = first;
-      twoDown.drawImage(sheets[(column ^ row) & 1], -margin, 0, options);
-      options.frame = second;
-      twoDown.drawImage(sheets[~(column ^ row) & 1], -margin, size, options);
-      twoDown.send(column, row);
-    },
+    moves: [createMove(twoAcross, 1, 0), createMove(twoDown, 0, 1), createMove(twoAcross, -1, 0), createMove(twoDown, 0, -1)],
     showRows: createRows(controller, painter, grid, sheets),
   };
 }

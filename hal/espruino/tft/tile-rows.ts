@@ -17,14 +17,16 @@ export function createRows(controller: TftController, painter: Painter, grid: Gr
   let used = 0;
   /** Those on the shelf: by twice the frame, plus the ground. */
   let cells: Uint8Array[] = [];
-  /** By the first one's ground, and then by both frames. */
-  let twos: Uint8Array[][][] = [];
+  /** By both frames: for this row, and for the next, whose grounds are the other way round. */
+  let twos: Uint8Array[][] = [];
+  let nextTwos: Uint8Array[][] = [];
 
   const clearShelf = () => {
     "warm";
     used = 0;
     cells = [];
-    twos = [[], []];
+    twos = [];
+    nextTwos = [];
   };
 
   const drawCell = (kind: number) => {
@@ -42,7 +44,7 @@ export function createRows(controller: TftController, painter: Painter, grid: Gr
     const first = ((frames & 255) << 1) | ground;
     const second = ((frames >> 8) << 1) | (ground ^ 1);
     const two = [cells[first] || drawCell(first), cells[second] || drawCell(second)];
-    twos[ground][frames] = two;
+    twos[frames] = two;
     return two;
   };
 
@@ -52,10 +54,11 @@ export function createRows(controller: TftController, painter: Painter, grid: Gr
     clearShelf();
     controller.transpose(true);
     for (let row = firstRow; row < endRow; row++) {
-      const ground = row & 1;
       controller.transposedWindow(left, top + row * size, columns * size, size);
-      for (const two of new Uint16Array(frames.buffer, row * columns, columns / 2))
-        write(twos[ground][two] || drawTwo(two, ground));
+      for (const two of new Uint16Array(frames.buffer, row * columns, columns / 2)) write(twos[two] || drawTwo(two, row & 1));
+      const done = twos;
+      twos = nextTwos;
+      nextTwos = done;
     }
     controller.transpose(false);
     clearShelf();

@@ -79,10 +79,9 @@ export function createBanner({ display, board, layout, theme, kit, glass }: Colo
         paintLines(lines, lawn.footer, theme.backdrop);
       }
     },
-    /** For a page with no lawn: from `top` to the bottom of the glass. */
-    paintBelow(lines: string[], top: number) {
-      if (!glass.update(Part.Banner, lines.join("\n"))) return;
-      paintLines(lines.length ? lines : [""], box(0, top, display.width, display.height - top), theme.panel);
+    /** For a page whose foot is kept for it. */
+    paintIn(lines: string[], place: Box, ground: number) {
+      if (glass.update(Part.Banner, lines.join("\n"))) paintLines(lines.length ? lines : [""], place, ground);
     },
   };
 }

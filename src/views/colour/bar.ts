@@ -5,7 +5,7 @@ import { Sign } from "../signs";
 import type { ColourContext } from "./context";
 import { Frame } from "./frames";
 import { Page, Part } from "./glass";
-import { Align, button, sprite } from "./kit";
+import { Align, rectangle, sprite } from "./kit";
 import type { Lawn } from "./lawn";
 import { box } from "./layout";
 
@@ -99,12 +99,13 @@ export function createBar(
       const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
       display.paint(box(0, y, width, middle - y), theme.backdrop, shapes);
     }
-    const track = box(width >> 2, middle + 2, width >> 1, type.height >> 1);
+    const track = box(width >> 2, middle + 2, width >> 1, type.height >> 2);
     const length = Math.floor((track.width * score.points) / Math.max(whole, 1));
     if (!glass.update(Part.Meter, "" + length + isAhead)) return;
-    let shapes = button(track, 1, theme.panel);
-    track.width = length;
-    if (length > 2) shapes = shapes.concat(button(track, 1, isAhead ? theme.gold : theme.accent));
+    const shapes = [
+      rectangle(track.x + length, track.y, track.width - length, track.height, theme.panel),
+      rectangle(track.x, track.y, length, track.height, isAhead ? theme.gold : theme.accent),
+    ].filter((part) => part.width > 0);
     display.paint(box(0, middle, width, y + height - middle), theme.backdrop, shapes);
   };
 

@@ -74,6 +74,12 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
     cellSheet: createSheet(cells.sheet(), cells.size, cells.size),
     createSheet,
     words,
+    /** Quicker than `words`, for text that has no icon in it. */
+    plainWords(text: string, x: number, y: number, colour: number): Shape {
+      "warm";
+      return { x, y, width: text.length * type.width, height: type.height, colour, font: plain, text };
+    },
+    icon: (sign: string, x: number, y: number) => sprite(icons, iconFrames[sign.charCodeAt(0)] - 1, x, y, 1),
     /** Fills a box, with one line in its middle. */
     paintLine(text: string, within: Box, ground: number, colour: number, scale: number) {
       "warm";

@@ -1,5 +1,6 @@
 import type { Box } from "../../../hal/colour-display";
 import { SHEET_5, SHEET_7, SHEET_10 } from "./cells.baked";
+import { LARGE_RATINGS, SMALL_RATINGS } from "./ratings.baked";
 import { LARGE_FONT, LARGE_ICON_SHEET, SMALL_FONT, SMALL_ICON_SHEET } from "./type.baked";
 
 // Where everything lies on each size of glass, in pixels. The art is in functions so that on a board it stays in flash.
@@ -19,6 +20,9 @@ export interface Typeface {
   line: number;
   glyphs(): string;
   icons(): string;
+  /** On Adventure's map: no star, one, two and three, and a lock. They are squares. */
+  ratings(): string;
+  ratingSize: number;
 }
 
 export interface Layout {
@@ -46,6 +50,8 @@ const SMALL: Typeface = {
   line: 9,
   glyphs: () => SMALL_FONT,
   icons: () => SMALL_ICON_SHEET,
+ ratings: () => SMALL_RATINGS,
+ ratingSize: 12,
 };
 const LARGE: Typeface = {
   width: 11,
@@ -53,6 +59,8 @@ const LARGE: Typeface = {
   line: 15,
   glyphs: () => LARGE_FONT,
   icons: () => LARGE_ICON_SHEET,
+ ratings: () => LARGE_RATINGS,
+ ratingSize: 21,
 };
 
 export const box = (x: number, y: number, width: number, height: number): Box => {
@@ -75,7 +83,7 @@ const LAYOUTS: Record<string, Layout> = {
     type: SMALL,
     padding: 3,
     field: { left: 0, top: 23, edge: 1 },
-    bar: { score: box(0, 0, 64, 22), label: box(64, 0, 74, 22), countdown: box(138, 0, 22, 22) },
+    bar: { score: box(0, 0, 63, 22), label: box(63, 0, 72, 22), countdown: box(135, 0, 25, 22) },
     barScale: 2,
     menu: { hint: 15, mapScale: 2 },
   },
@@ -84,7 +92,7 @@ const LAYOUTS: Record<string, Layout> = {
     type: LARGE,
     padding: 4,
     field: { left: 8, top: 29, edge: 2 },
-    bar: { score: box(0, 0, 72, 27), label: box(72, 0, 134, 27), countdown: box(206, 0, 34, 27) },
+    bar: { score: box(0, 0, 68, 27), label: box(68, 0, 132, 27), countdown: box(200, 0, 40, 27) },
     barScale: 1,
     menu: { hint: 17, mapScale: 2 },
   },
@@ -92,8 +100,8 @@ const LAYOUTS: Record<string, Layout> = {
     cells: CELLS_7,
     type: LARGE,
     padding: 4,
-    field: { left: 8, top: 72, edge: 2 },
-    bar: { score: box(0, 0, 170, 44), label: box(0, 44, 240, 26), countdown: box(170, 0, 70, 44) },
+    field: { left: 8, top: 68, edge: 2 },
+    bar: { score: box(0, 0, 170, 42), label: box(0, 42, 240, 24), countdown: box(170, 0, 70, 42) },
     barScale: 2,
     menu: { hint: 26, mapScale: 4 },
   },

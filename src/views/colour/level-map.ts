@@ -1,6 +1,5 @@
 import { MOST_LEVELS } from "../../levels/extras";
-import { Sign } from "../signs";
-import { LEVELS_IN_WORLD, LOCKED, MOST_STARS, WORLD_EMBLEMS } from "../view";
+import { LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
 import type { ColourContext } from "./context";
 import { Page, Part } from "./glass";
 import { Align, button, sprite } from "./kit";
@@ -8,7 +7,7 @@ import { box } from "./layout";
 
 const WORLDS = MOST_LEVELS / LEVELS_IN_WORLD;
 
-/** Adventure's map: a heading, a row of buttons for each world beside its emblem, and a hint if there is one. */
+/** Adventure's map: a heading, a row of levels for each world, and a hint if there is one. */
 export function createLevelMap({ display, layout, theme, kit, glass }: ColourContext) {
   const { width, height } = display;
   const { type, cells, padding } = layout;
@@ -16,6 +15,7 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
   const top = layout.menu.hint;
   const spotWidth = Math.floor((width - 2 * cells.size - padding) / LEVELS_IN_WORLD);
   const left = width - LEVELS_IN_WORLD * spotWidth;
+  const ratings = kit.createSheet(type.ratings(), type.ratingSize, type.ratingSize);
   let spotHeight = 0;
 
   const paintHeading = (name: string, total: string) => {
@@ -29,42 +29,20 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
     );
   };
 
-  const paintEmblem = (world: number, isThere: boolean) => {
+  /** A world's emblem, and each level's stars; or its lock. */
+  const paintWorld = (world: number, stars: Uint8Array, cursor: number) => {
+    const first = world * LEVELS_IN_WORLD;
+    const end = Math.min(first + LEVELS_IN_WORLD, stars.length);
+    const isHere = cursor >= first && cursor < end;
+    if (!glass.update(Part.Row + world, isHere ? "" + cursor : "")) return;
     const y = top + world * spotHeight;
-    const size = 2 * cells.size;
-    const emblem = sprite(
-      kit.cellSheet,
-      WORLD_EMBLEMS[world],
-      (left - size) >> 1,
-      y + ((spotHeight - size) >> 1),
-      2,
-    );
-    display.paint(box(0, y, left, spotHeight), theme.backdrop, isThere ? [emblem] : []);
-  };
-
-  /** Its number, and below that its stars. Where there is no room for both, the stars take the number's place. */
-  const shapesOf = (index: number, stars: number, x: number, y: number, isChosen: boolean) => {
-    const isOpen = stars !== LOCKED;
-    const face = box(x + corner, y + corner, spotWidth - 2 * corner, spotHeight - 2 * corner);
-    const rim = isChosen ? button(box(x, y, spotWidth, spotHeight), corner, theme.accent) : [];
-    const shapes = rim.concat(isOpen ? button(face, corner, theme.panel) : []);
-    const rating = isOpen ? Sign.Star.repeat(stars) + "-".repeat(MOST_STARS - stars) : "";
-    const number = "" + (index + 1);
-    const colour = isOpen ? theme.text : theme.edge;
-    if (face.height < 2 * type.line)
-      return shapes.concat(kit.words(isOpen && stars ? rating : number, face, Align.Centre, colour, 1));
-    const line = box(face.x, face.y + (face.height >> 1) - type.line, face.width, type.line);
-    const above = kit.words(number, isOpen ? line : face, Align.Centre, colour, 1);
-    line.y += type.line;
-    return shapes.concat(above, kit.words(rating, line, Align.Centre, theme.muted, 1));
-  };
-
-  const paintSpot = (index: number, stars: number | undefined, isChosen: boolean) => {
-    if (!glass.update(Part.Row + index, "" + stars + isChosen)) return;
-    const x = left + (index % LEVELS_IN_WORLD) * spotWidth;
-    const y = top + Math.floor(index / LEVELS_IN_WORLD) * spotHeight;
-    const shapes = stars === undefined ? [] : shapesOf(index, stars, x, y, isChosen);
-    display.paint(box(x, y, spotWidth, spotHeight), theme.backdrop, shapes);
+    const ratingTop = y + ((spotHeight - ratings.height) >> 1);
+    const ratingLeft = left + ((spotWidth - ratings.width) >> 1);
+    const chosen = box(left + (cursor - first) * spotWidth, ratingTop - corner, spotWidth, ratings.height + 2 * corner);
+    const shapes = isHere ? button(chosen, corner, theme.chosen) : [];
+    if (first < end) shapes.push(sprite(kit.cellSheet, WORLD_EMBLEMS[world], (left >> 1) - cells.size, y + (spotHeight >> 1) - cells.size, 2));
+    for (let index = first; index < end; index++) shapes.push(sprite(ratings, stars[index], ratingLeft + (index - first) * spotWidth, ratingTop, 1));
+    display.paint(box(0, y, width, spotHeight), world & 1 ? theme.floor[0] : theme.backdrop, shapes);
   };
 
   return {
@@ -73,19 +51,8 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
       spotHeight = Math.floor((height - top - (hint ? top : 0)) / WORLDS);
       const bottom = top + WORLDS * spotHeight;
       paintHeading(name, total);
-      for (let index = 0; index < MOST_LEVELS; index++) {
-        if (isNew && index % LEVELS_IN_WORLD === 0)
-          paintEmblem(index / LEVELS_IN_WORLD, index < stars.length);
-        paintSpot(index, stars[index], index === cursor);
-      }
-      if (isNew)
-        kit.paintLine(
-          hint,
-          box(0, bottom, width, height - bottom),
-          hint ? theme.panel : theme.backdrop,
-          theme.muted,
-          1,
-        );
+      for (let world = 0; world < WORLDS; world++) paintWorld(world, stars, cursor);
+      if (isNew) kit.paintLine(hint, box(0, bottom, width, height - bottom), hint ? theme.panel : theme.floor[0], theme.muted, 1);
     },
     levelAt(x: number, y: number) {
       const world = Math.floor((y - top) / spotHeight);

@@ -1,7 +1,6 @@
 import type { RecordRow, RecordsView } from "../view";
 import type { ColourContext } from "./context";
 import { Page, Part } from "./glass";
-import { Align } from "./kit";
 import { box } from "./layout";
 
 /** As on every other display, so that a replay's presses turn the same pages. */
@@ -17,56 +16,45 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
   const rowHeight = Math.floor((height - 1) / (ROWS_PER_PAGE + 1));
   const headingHeight = height - ROWS_PER_PAGE * rowHeight;
   const letters = Math.floor((width - 2 * padding) / type.width);
+  const right = width - padding;
 
-  /** `colours` are the ground's, the name's and the best score's. */
-  const paintRow = (part: Part, y: number, tall: number, cells: string[], colours: number[]) => {
-    if (!glass.update(part, cells.join("\n"))) return;
-    const [name, best, next] = cells;
-    const line = box(padding, y, width - 2 * padding, tall);
-    const last = kit.words(next, line, Align.Right, theme.muted, 1);
-    const reserved = next ? SCORE_LETTERS : 0;
-    line.width -= reserved * type.width;
-    const first = kit.words(
-      name.substr(0, letters - reserved - best.length),
-      line,
-      Align.Left,
-      colours[1],
-      1,
-    );
-    display.paint(
-      box(0, y, width, tall),
-      colours[0],
-      first.concat(kit.words(best, line, Align.Right, colours[2], 1), last),
-    );
+  /** In its column, counted from the right. */
+  const scoreAt = (text: string, column: number, y: number, colour: number) => {
+    "warm";
+    return kit.plainWords(text, right - (column * SCORE_LETTERS + text.length) * type.width, y, colour);
   };
 
-  const cellsOf = ({ name, awards, best, next }: RecordRow, hasMedals: boolean) => [
-    name,
-    (awards || " ") + ("" + (best || "-")).padStart(SCORE_LETTERS),
-    hasMedals ? "" + (next || "-") : "",
-  ];
+  /** What a row has room for beside so many columns of scores and a medal. */
+  const fitted = (name: string, columns: number) => name.substr(0, letters - columns * SCORE_LETTERS - 1);
+
+  const paintHeading = (heading: string, hasMedals: boolean) => {
+    if (!glass.update(Part.Heading, heading + hasMedals)) return;
+    const y = (headingHeight + 1 - type.height) >> 1;
+    const shapes = [kit.plainWords(heading, padding, y, theme.gold), scoreAt(hasMedals ? "BEST NEXT" : "BEST", 0, y, theme.muted)];
+    display.paint(box(0, 0, width, headingHeight), theme.panel, shapes);
+  };
+
+  const shapesOf = ({ name, awards, best, next }: RecordRow, y: number, columns: number) => {
+    "warm";
+    const shapes = [kit.plainWords(fitted(name, columns), padding, y, theme.text), scoreAt("" + (best || "-"), columns - 1, y, theme.text)];
+    if (columns > 1) shapes.push(scoreAt("" + (next || "-"), 0, y, theme.muted));
+    if (awards) shapes.push(kit.icon(awards, right - (columns * SCORE_LETTERS + 1) * type.width, y));
+    return shapes;
+  };
 
   return {
     rowsPerPage: ROWS_PER_PAGE,
     draw(heading, rows) {
       const hasMedals = rows.some((row) => row.next !== undefined);
       glass.turnTo(Page.Records);
-      paintRow(
-        Part.Heading,
-        0,
-        headingHeight,
-        [heading, "BEST", hasMedals ? "NEXT" : ""],
-        [theme.panel, theme.gold, theme.muted],
-      );
+      paintHeading(heading, hasMedals);
       for (let at = 0; at < ROWS_PER_PAGE; at++) {
         const row = rows[at];
-        const ground = row && at & 1 ? theme.floor[0] : theme.backdrop;
-        const cells = row ? cellsOf(row, hasMedals) : ["", "", ""];
-        paintRow(Part.Row + at, headingHeight + at * rowHeight, rowHeight, cells, [
-          ground,
-          theme.text,
-          theme.text,
-        ]);
+        if (glass.update(Part.Row + at, row ? heading + row.name + row.best : "")) {
+          const y = headingHeight + at * rowHeight;
+          const shapes = row ? shapesOf(row, y + ((rowHeight + 1 - type.height) >> 1), hasMedals ? 2 : 1) : [];
+          display.paint(box(0, y, width, rowHeight), row && at & 1 ? theme.floor[0] : theme.backdrop, shapes);
+        }
       }
     },
   };

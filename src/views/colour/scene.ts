@@ -8,6 +8,7 @@ import { createCrash } from "./crash";
 import { createField } from "./field";
 import { Page, Part } from "./glass";
 import type { Lawn } from "./lawn";
+import { box } from "./layout";
 import { paintTrophy } from "./trophy";
 
 /**
@@ -35,7 +36,7 @@ export function createScene(context: ColourContext, lawn: Lawn, banner: Banner, 
     const rows: Rows = lines.length ? banner.findRows(lines, heads) : [ROWS, ROWS];
     if (isNew) {
       invalidate();
-      lawn.paintEdge();
+      lawn.paintRules(0, ROWS);
       if (!banner.fitsFooter) display.paint(lawn.footer, theme.backdrop, []);
     }
     field.paint(rows);
@@ -50,7 +51,7 @@ export function createScene(context: ColourContext, lawn: Lawn, banner: Banner, 
     const bottom = display.height - Math.max(banner.heightOf(room), (room + 1) * (display.height >> 4));
     if (page === Page.Trophy) paintTrophy(context, message, frame, bottom);
     else paintBriefing(context, message, bottom);
-    banner.paintBelow(lines.slice(-room), bottom);
+    banner.paintIn(lines.slice(-room), box(0, bottom, display.width, display.height - bottom), theme.panel);
   };
 
   const fieldView: FieldView = {

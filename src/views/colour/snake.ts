@@ -5,7 +5,7 @@ import type { ColourContext } from "./context";
 import { Frame } from "./frames";
 import type { Lawn } from "./lawn";
 
-export function createSnakeView({ world }: ColourContext, lawn: Lawn): SnakeView {
+export function createSnakeView({ world, layout }: ColourContext, lawn: Lawn): SnakeView {
   const { snake, field } = world;
   const { frames, bodyFrames } = lawn;
 
@@ -66,9 +66,11 @@ export function createSnakeView({ world }: ColourContext, lawn: Lawn): SnakeView
     showHead() {
       "warm";
       const { link, head } = snake;
+      // A prize is wider than the snake's path, where that has a margin.
+      const isWider = layout.cells.margin > 0 && link & Link.Swallowed;
+      if (!isWider && !(link & Link.Wrapped)) return showHeadMove();
       lawn.showMoved(bodyFrames[snake.neckLink], head - snake.offsetOf(link), link);
-      // A prize is wider than the snake's path.
-      if (link & Link.Swallowed) lawn.show(movedHead(), head);
+      if (isWider) lawn.show(movedHead(), head);
       else lawn.showMoved(movedHead(), head, link);
     },
     showFace: () => lawn.show(restingHead(), snake.head),

@@ -16,6 +16,8 @@ export interface Theme {
   /** What is chosen, and the words on it. */
   accent: number;
   onAccent: number;
+  /** Behind a picture that is chosen. */
+  chosen: number;
   /** Records and headlines. */
   gold: number;
   /** The colour, as 0xRRGGBB, of each letter in the art. It is a function so that on a board it stays in flash. */
@@ -31,6 +33,7 @@ export const NIGHT: Theme = {
   muted: rgb565(0x90a8d0),
   accent: rgb565(0x70dc48),
   onAccent: rgb565(0x082010),
+  chosen: rgb565(0x288830),
   gold: rgb565(0xf8c830),
   // prettier-ignore
   paints: () => ({
@@ -43,7 +46,7 @@ export const NIGHT: Theme = {
     x: 0xa81828, r: 0xf03838, p: 0xf8a0a0,
     o: 0xc08410, y: 0xf8c830, Y: 0xf8f0a0,
     // Silver, wood, turquoise, violet and a hazard's pink:
-    s: 0x788498, S: 0xc0c8d8,
+    u: 0x405480, s: 0x788498, S: 0xc0c8d8,
     t: 0x784420, T: 0xc07c40,
     q: 0x1890a8, Q: 0x48e0e8,
     v: 0x502888, V: 0xc078f8,

@@ -1,4 +1,4 @@
-import { COLUMNS } from "../../engine/grid";
+import { COLUMNS, ROWS } from "../../engine/grid";
 import { Tile } from "../../engine/tiles";
 import type { TitleView } from "../view";
 import type { Banner } from "./banner";
@@ -8,22 +8,24 @@ import { Page, Part } from "./glass";
 import type { Lawn } from "./lawn";
 import { LOGO, LOGO_ROWS, MEAL_PATH } from "./logo.baked";
 
+const LAWN_ROWS = LOGO_ROWS + 2;
+
 /** Snakes spell the name on the lawn, and a meal travels down one after another. */
 export function createTitleView(context: ColourContext, lawn: Lawn, banner: Banner): TitleView {
   const { display, board, layout, theme, kit, glass } = context;
   const { frames } = lawn;
-  /** The logo's first cell. */
-  let corner = 0;
+  /** The lawn is the logo and a row each side of it: in the middle if the words fit below, and else at the top. */
+  const firstRow = banner.fitsFooter ? (ROWS - LAWN_ROWS) >> 1 : 0;
+  const endRow = firstRow + LAWN_ROWS;
+  const corner = (firstRow + 1) * COLUMNS;
   /** Where the meal is, as a place in its path; negative until it has set out. */
   let meal = -1;
 
-  const paintLawn = (rows: number) => {
-    corner = ((rows - LOGO_ROWS) >> 1) * COLUMNS;
+  const paintLawn = () => {
     meal = -1;
     frames.fill(Tile.Empty).set(board.bulk.bytesOf(LOGO), corner);
-    lawn.paintEdge();
-    lawn.showRows(0, rows);
-    if (!banner.fitsFooter) display.paint(lawn.footer, theme.backdrop, []);
+    lawn.paintRules(firstRow, endRow);
+    lawn.showRows(firstRow, endRow);
   };
 
   const showBody = (place: number, first: Frame) => {
@@ -35,12 +37,9 @@ export function createTitleView(context: ColourContext, lawn: Lawn, banner: Bann
     draw(game, status, hint) {
       const isNew = glass.turnTo(Page.Title);
       const heading = banner.withWarning(game.substr(0, Math.floor(display.width / layout.type.width) - 1));
-      const lines = [status, hint];
-      const rows = banner.findRows(lines, []);
-      if (glass.update(Part.Heading, heading))
-        kit.paintLine(heading, lawn.header, theme.backdrop, theme.text, 1);
-      if (isNew) paintLawn(rows[0]);
-      banner.paint(lines, rows);
+      if (glass.update(Part.Heading, heading)) kit.paintLine(heading, lawn.above(firstRow), theme.backdrop, theme.text, 1);
+      if (isNew) paintLawn();
+      banner.paintIn([status, hint], lawn.below(endRow), theme.backdrop);
     },
     showFrame() {
       if (meal >= 0) showBody(meal, Frame.Body);

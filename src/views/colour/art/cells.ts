@@ -8,14 +8,14 @@ export const CELLS_10 = {
   // body     meal       head       open       dazed      tail       rival's: body, head and tail
   snakes: sideBySide(`
     .......... .......... .......... .......... .......... .......... .......... .......... ..........
-    dddddddddd ddmgllgmdd ddmwwwd... ddwwwmmmd. ddVwVwV... ......dddd DDD....DDD DDMMMMMMD. .....DDDDD
-    mmmmmmmmmm mmglYYlgmm mmwwkkmmd. mmwkkgggmw mmwVkVwmd. ...dddmmmm MMMMDDMMMM MMGwwwwGMD ..DDDMMMMM
-    gggggggggg gglYYYYlgg ggwwkkgggd ggwkkggxx. ggVwVwVggd .ddmmmgggg GGGGDDGGGG GGGGwkkGGM .DMMMGDGGG
-    gggglllggg gglYYYYlgg gggggggglm ggggggxrr. gggggggglm dmmggggggg GLLGDDGLLG GLLLGGGGLM DMGGGGDGLG
+    dddddddddd ddmggggmdd ddmwwwmd.. ddwwwmmmm. ddmVVVmd.. ......dddd DDD....DDD DDMMMMMMD. .....DDDDD
+    mmmmmmmmmm mmgllllgmm mmgwwkggm. mmwwkggggw mmgVwVggm. ...dddmmmm MMMMDDMMMM MMGwwwwGMD ..DDDMMMMM
+    gggggggggg ggllYYllgg gggwwkgggm ggwwkggxx. gggVVVgggm .ddmmmgggg GGGGDDGGGG GGGGwkkGGM .DMMMGDGGG
+    gggglllggg gglYYYYlgg gggggggggm ggggggxrr. gggggggggm dmmggggggg GLLGDDGLLG GLLLGGGGLM DMGGGGDGLG
   `),
   // wall     prize      mouse      fish       snail      crash      and again  spark
   items: sideBySide(`
-    cccccccccb .....tgl.. ......pp.. .......... .......k.k Y...YY...Y ....rr.... ..........
+    cccccccccb .....tgl.. ......pp.. .......... .......w.w Y...YY...Y ....rr.... ..........
     cBBBBBBBBn .....tgm.. ..pp.pppp. ....yyy... ..TTT..Y.Y .y..yy..y. .r..rr..r. ..........
     cBcBBBBBBn .xrrxtxrx. .ppppSppp. ...QQQQQ.. .TyyyT.Y.Y ..yyrryy.. ..ryyyyr.. ....yy....
     cBBBBBBBBn xrppprrrrx .pppSSSSS. q.QQQQQwQ. TyTTTyTYYY ..yrwwry.. ..yYwwYy.. ....YY....
@@ -28,28 +28,28 @@ export const CELLS_10 = {
   `),
   // portal A portal B   key        door       feast      shrinker   poison     hazard
   things: sideBySide(`
-    ...QQQQ... ....VV.... .......... ttttttttt. .......... .......... ..wwwwww.. ..........
-    .QQwwwwQQ. ...VwwV... .......... tTTTTTTTt. .......... wwwwwwwwww .wwwwwwww. ...P..P...
-    .QwqqqqwQ. ..VwvvwV.. .YYy...... tTTyyyTTt. .......... QwwwwwwwwQ wwwwwwwwwS ..PP..PP..
-    QwqkkkkqwQ .VwvkkvwV. Yy.yy..... tTyykyyTt. mlrrrrrrlm .QQQQQQQQ. wvvvwwvvvS .PwPPPPwP.
-    QwqkkkkqwQ VwvkkkkvwV Y...yYYYYy tTykkkyTt. mlrkrrkrlm .......... wvVvwwvVvS PwwwwwwwwP
-    QwqkkkkqwQ VwvkkkkvwV y...yooyoy tTyykyyTt. mlrrrkrrlm ..wwwwww.. wwvwwwwvwS PwwwwwwwwP
-    QwqkkkkqwQ .VwvkkvwV. yy.yo..y.y tTTykyTTt. dmlrrrrlmd ..QQQQQQ.. .wwwvvwwS. .PwPPPPwP.
-    .QwqqqqwQ. ..VwvvwV.. .ooo...o.o tTTyyyTTt. .dmllllmd. .......... ..wwwwwS.. ..PP..PP..
-    .QQwwwwQQ. ...VwwV... .......... tTTTTTTTt. ..dmmmmd.. ....ww.... ..wvwvwS.. ...P..P...
-    ...QQQQ... ....VV.... .......... ttttttttt. .......... ....QQ.... .......... ..........
+    ...QQQQ... ....VV.... .......... tttttttttt .......... .......... ..wwwwww.. ..........
+    .QQwwwwQQ. ...VwwV... .......... tTTTTTTTTt .......... wwwwwwwwww .wwwwwwww. ...P..P...
+    .QwqqqqwQ. ..VwvvwV.. .YYy...... tTTyyyyTTt mlrrrrrrlm QwwwwwwwwQ wwwwwwwwwS ..PP..PP..
+    QwqkkkkqwQ .VwvkkvwV. Yy.yy..... tTyykkyyTt mlrkrrkrlm .QQQQQQQQ. wvvvwwvvvS .PwP..PwP.
+    QwqkkkkqwQ VwvkkkkvwV Y...yYYYYy tTykkkkyTt mlrrrrrrlm .......... wvVvwwvVvS PwwPPPPwwP
+    QwqkkkkqwQ VwvkkkkvwV y...yooyoy tTyykkyyTt mlrrkrrrlm ..wwwwww.. wwvwwwwvwS PwwPPPPwwP
+    QwqkkkkqwQ .VwvkkvwV. yy.yo..y.y tTyykkyyTt dmlrrrrlmd ..QQQQQQ.. .wwwvvwwS. .PwP..PwP.
+    .QwqqqqwQ. ..VwvvwV.. .ooo...o.o tTTyyyyTTt .dmllllmd. .......... ..wwwwwS.. ..PP..PP..
+    .QQwwwwQQ. ...VwwV... .......... tTTTTTTTTt ..dmmmmd.. ....ww.... ..wvwvwS.. ...P..P...
+    ...QQQQ... ....VV.... .......... tttttttttt .......... ....QQ.... .......... ..........
   `),
 };
 
 export const CELLS_7 = {
   snakes: sideBySide(`
-    ....... ..mgm.. ..www.. .www... ..VwV.. ....... ....... .MMMMM. .......
-    mmmmmmm mglllgm mmwkkm. mwkkggw mmwVwm. ....mmm MM...MM MGwwwGM ..MM.MM
-    ggggggg glYYYlg ggwkkgm gwkkgx. ggVwVgm .mmmggg GGGDGGG GGGwkGM .MGGDGG
-    gglllgg glYYYlg ggggggl ggggxr. ggggggl mgggggg GLLDLLG GLLGGLM MGGLDLG
+    ....... ..mmm.. .mwwm.. .wwmmm. .mVVm.. ....... ....... .MMMMM. .......
+    mmmmmmm mmlllmm mgwkgm. mwkgggw mgVwgm. ....mmm MM...MM MGwwwGM ..MM.MM
+    ggggggg gllYllg ggggggm ggggxx. ggggggm .mmmggg GGGDGGG GGGwkGM .MGGDGG
+    gglllgg glYYYlg ggggggm gggxrr. ggggggm mgggggg GLLDLLG GLLGGLM MGGLDLG
   `),
   items: sideBySide(`
-    ccccccb ...tgl. ....pp. ....... ....k.k Y..Y..Y ...r... .......
+    ccccccb ...tgl. ....pp. ....... ....w.w Y..Y..Y ...r... .......
     cBBBBBn .xrtrx. .pp.pp. ...QQ.. .TTTY.Y .yyryy. .ryyyr. ...y...
     cBBBBBn rpprrrr .ppSSS. q.QQwQ. TyyyTYY .yrwry. .yYwYy. ...Y...
     cBBBBBn rwprrrr .SSSkS. qqQqkQQ TyTyTYY YrwwwrY rywwwyr .yYwYy.
@@ -60,9 +60,9 @@ export const CELLS_7 = {
   things: sideBySide(`
     ..QQQ.. ...V... ....... ttttttt ....... wwwwwww .wwwww. .......
     .QwwwQ. ..VwV.. YYy.... tTyyyTt ....... QQQQQQQ wwwwwwS ..P.P..
-    QwkkkwQ .VwkwV. Y.yYYYy tTykyTt mrrrrrm ....... wvvwvvS .PwPwP.
-    QwkkkwQ VwkkkwV y.yoyoy tTykyTt mrkrkrm .wwwww. wvVwvVS PwwwwwP
-    QwkkkwQ .VwkwV. ooo.y.y tTyyyTt mlrrrlm .QQQQQ. wwwvwwS .PwPwP.
+    QwkkkwQ .VwkwV. Y.yYYYy tTykyTt mrrrrrm ....... wvvwvvS .PP.PP.
+    QwkkkwQ VwkkkwV y.yoyoy tTykyTt mrkrkrm .wwwww. wvVwvVS PwwPwwP
+    QwkkkwQ .VwkwV. ooo.y.y tTyyyTt mlrrrlm .QQQQQ. wwwvwwS .PP.PP.
     .QwwwQ. ..VwV.. ....... tTTTTTt .mlllm. ....... .wwwwS. ..P.P..
     ..QQQ.. ...V... ....... ttttttt ..mmm.. ..www.. .w.w.S. .......
   `),
@@ -70,9 +70,9 @@ export const CELLS_7 = {
 
 export const CELLS_5 = {
   snakes: sideBySide(`
-    ..... .mgm. .ww.. wwggw .Vw.. ..... ..... MMMM. .....
-    ggggg glYlg gwkgm wkg.. gwVgm ..mgg GG.GG GwkGM .MG.G
-    glllg gYYYg ggggl gggr. ggggl mgggg GLDLG GLGLM MGGDG
+    ..... .mgm. .wwm. wwggw .VVm. ..... ..... MMMM. .....
+    ggggg glYlg gwkgg wkg.. gVwgg ..mgg GG.GG GwkGM .MG.G
+    glllg gYYYg ggggg gggr. ggggg mgggg GLDLG GLGLM MGGDG
   `),
   items: sideBySide(`
     ccccb ..gl. .p.p. ..... ...YY Y.Y.Y ..r.. .....
@@ -82,10 +82,10 @@ export const CELLS_5 = {
     nnnnn .rrx. pp.p. q.QQ. YYYY. Y.Y.Y ..r.. .....
   `),
   things: sideBySide(`
-    .QQQ. ..V.. ..... ttttt ..... wwwww .www. .....
-    QwkwQ .VwV. YYy.. TyyyT mrrrm ..... wvwvw .P.P.
-    QkkkQ VwkwV Y.yyy TykyT mrkrm .QQQ. wwwww PwwwP
-    QwkwQ .VwV. yyy.y TykyT .mlm. ..... .wvw. .P.P.
-    .QQQ. ..V.. ..... ttttt ..... ..w.. .w.w. .....
+    .QQQ. ..V.. ..... ttttt ..... wwwww .www. .P.P.
+    Q...Q .V.V. YYy.. TyyyT grrrg ..... wvwvw PP.PP
+    Q...Q V.w.V Y.yyy TykyT grrrg .QQQ. wwwww wwwww
+    Q...Q .V.V. yyy.y TykyT .glg. ..... .wvw. PP.PP
+    .QQQ. ..V.. ..... ttttt ..... ..w.. .w.w. .P.P.
   `),
 };
