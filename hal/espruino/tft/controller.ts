@@ -121,7 +121,11 @@ export function createTftController(wiring: Wiring) {
       startPixels();
     },
     /** While this is on, `transposedWindow` takes the place of `window`. The picture stays as it is. */
-    transpose: (isOn: boolean) => send([Command.AddressMode, isOn ? mode ^ AddressMode.Exchange : mode]),
+    transpose(isOn: boolean) {
+      "inline";
+      write(Command.AddressMode, dc);
+      write(isOn ? mode ^ AddressMode.Exchange : mode);
+    },
     /** A window that is filled column by column. */
     transposedWindow(x: number, y: number, width: number, height: number) {
       "inline";

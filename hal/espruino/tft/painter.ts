@@ -1,8 +1,8 @@
-import type { Box, Font, Rectangle, Shape, Sprite } from "../../colour-display";
+import type { Box, Font, Rectangle, Shape } from "../../colour-display";
 import type { TftController } from "./controller";
 
 /** The rows of the panel that the painter has memory for: a line of large letters. */
-const BAND_ROWS = 14;
+const BAND_ROWS = 12;
 
 /** Up to 2v29 an ESP32 sends no more bytes in one piece. */
 const PIECE_BYTES = 4092;
@@ -43,16 +43,23 @@ export function createPainter(controller: TftController, columns: number) {
     graphics.setFontCustom(font.glyphs, font.firstCode, font.width, font.height | (font.scale << 8));
   };
 
+  const drawRectangle = (shape: Rectangle, x: number, y: number) => {
+    "warm";
+    graphics.setColor(shape.colour).fillRect(x, y, x + shape.width - 1, y + shape.height - 1);
+  };
+
   /** Puts so many rows together in the band, and sends them. */
   const sendBand = (x: number, y: number, width: number, height: number, shapes: Shape[]) => {
     "warm";
     if (width !== bandWidth || height !== bandHeight) reshape(width, height);
     graphics.setBgColor(blankColour).clear();
     for (const shape of shapes) {
-      if (shape.font) {
+      // A sprite has the options' `frame` and `scale`.
+      if (shape.sheet) graphics.drawImage(shape.sheet as ImageObject, shape.x - x, shape.y - y, shape);
+      else if (shape.font) {
         if (shape.font !== font) useFont(shape.font);
         graphics.setColor(shape.colour).drawString(shape.text, shape.x - x, shape.y - y);
-      } else drawOther(graphics, shape, shape.x - x, shape.y - y);
+      } else drawRectangle(shape, shape.x - x, shape.y - y);
     }
     controller.write(bytes);
   };
@@ -92,13 +99,6 @@ export function createPainter(controller: TftController, columns: number) {
     band: band.buffer,
     bandPixels,
   };
-}
-
-function drawOther(graphics: Graphics, shape: Rectangle | Sprite, x: number, y: number) {
-  "warm";
-  // A sprite has the options' `frame` and `scale`.
-  if (shape.sheet) graphics.drawImage(shape.sheet as ImageObject, x, y, shape);
-  else graphics.setColor(shape.colour).fillRect(x, y, x + shape.width - 1, y + shape.height - 1);
 }
 
 export type Painter = ReturnType<typeof createPainter>;

@@ -9,17 +9,17 @@ interface Spans {
   addresses: Int32Array;
 }
 
-/** A Graphics that is sent to a window of its own size, at any cell. */
-function createPatch(controller: TftController, across: Spans, down: Spans) {
+/** A Graphics on borrowed memory, which is sent to a window of its own size, at any cell. */
+function createPatch(controller: TftController, buffer: ArrayBuffer, across: Spans, down: Spans) {
   "inline";
-  const graphics = Graphics.createArrayBuffer(across.length, down.length, 16);
-  const { buffer } = graphics;
+  const graphics = Graphics.createArrayBuffer(across.length, down.length, 16, { buffer });
+  const bytes = new Uint8Array(buffer, 0, 2 * across.length * down.length);
   return {
     drawImage: graphics.drawImage.bind(graphics),
     send(column: number, row: number) {
       "inline";
       controller.preparedWindow(across.addresses[column], down.addresses[row]);
-      controller.write(buffer);
+      controller.write(bytes);
     },
   };
 }
@@ -51,11 +51,11 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
   const pathAcross = acrossCells(margin, size - 2 * margin);
   const pathDown = downCells(margin, size - 2 * margin);
 
-  const single = createPatch(controller, cellAcross, cellDown);
-  const oneAcross = createPatch(controller, cellAcross, pathDown);
-  const oneDown = createPatch(controller, pathAcross, cellDown);
-  const twoAcross = createPatch(controller, acrossCells(0, 2 * size), pathDown);
-  const twoDown = createPatch(controller, pathAcross, downCells(0, 2 * size));
+  const single = createPatch(controller, painter.band, cellAcross, cellDown);
+  const oneAcross = createPatch(controller, painter.band, cellAcross, pathDown);
+  const oneDown = createPatch(controller, painter.band, pathAcross, cellDown);
+  const twoAcross = createPatch(controller, painter.band, acrossCells(0, 2 * size), pathDown);
+  const twoDown = createPatch(controller, painter.band, pathAcross, downCells(0, 2 * size));
 
   /** The build works out all but the cell's place, and so makes four short functions of this. */
   const createMove = (patch: Patch, right: number, down: number): Move => {

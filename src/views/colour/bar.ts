@@ -99,7 +99,7 @@ export function createBar(
       const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
       display.paint(box(0, y, width, middle - y), theme.backdrop, shapes);
     }
-    const track = box(width >> 2, middle + 2, width >> 1, type.height >> 2);
+    const track = box(width >> 2, middle + 2, width >> 1, type.line >> 2);
     const length = Math.floor((track.width * score.points) / Math.max(whole, 1));
     if (!glass.update(Part.Meter, "" + length + isAhead)) return;
     const shapes = [

@@ -41,7 +41,7 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
     for (const letter in paints) palette[letter.charCodeAt(0)] = rgb565(paints[letter]);
   };
   setPaints(theme.paints());
-  const glyphs = bulk.textOf(bulk.bytesOf(type.glyphs()));
+  const glyphs = type.glyphs();
   const fontAt = (scale: number) => ({ glyphs, firstCode: Font.FirstCode, width: type.width, height: type.height, scale });
   const plain = fontAt(1);
   const large = fontAt(2);
@@ -82,7 +82,6 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
     icon: (sign: string, x: number, y: number) => sprite(icons, iconFrames[sign.charCodeAt(0)] - 1, x, y, 1),
     /** Fills a box, with one line in its middle. */
     paintLine(text: string, within: Box, ground: number, colour: number, scale: number) {
-      "warm";
       display.paint(within, ground, words(text, within, Align.Centre, colour, scale));
     },
   };

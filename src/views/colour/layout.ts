@@ -55,7 +55,7 @@ const SMALL: Typeface = {
 };
 const LARGE: Typeface = {
   width: 11,
-  height: 14,
+  height: 12,
   line: 15,
   glyphs: () => LARGE_FONT,
   icons: () => LARGE_ICON_SHEET,

@@ -5,20 +5,21 @@ import { Frame } from "./frames";
 
 // The game's name, spelled on the field by snakes.
 
-export const LOGO_ROWS = 7;
+/** With an empty one above the letters, and one below. */
+export const LOGO_ROWS = 9;
 
 /** Each snake's tail, as column and row, and its way from there to its head. */
 const SNAKES: [number, number, string][] = [
-  [1, 6, "RRRRUUULLLLUUURRRR"],
-  [7, 6, "UUUUUURDDRDDRDDRUUUUUU"],
-  [13, 6, "UUUUUURRRRDDDDDD"],
-  [19, 6, "UUUUUU"],
-  [24, 6, "ULULLUURRURU"],
-  [30, 6, "LLLLUUUUUURRRR"],
+  [1, 7, "RRRRUUULLLLUUURRRR"],
+  [7, 7, "UUUUUURDDRDDRDDRUUUUUU"],
+  [13, 7, "UUUUUURRRRDDDDDD"],
+  [19, 7, "UUUUUU"],
+  [24, 7, "ULULLUURRURU"],
+  [30, 7, "LLLLUUUUUURRRR"],
 ];
 
 /** The crossbars. */
-const APPLES = [14, 15, 16, 20, 27, 28, 29].map((column) => 3 * COLUMNS + column);
+const APPLES = [14, 15, 16, 20, 27, 28, 29].map((column) => 4 * COLUMNS + column);
 
 const frames: number[] = new Array<number>(LOGO_ROWS * COLUMNS).fill(Tile.Empty);
 const bodies: number[] = [];

@@ -47,7 +47,7 @@ export function createMenuView({
 
   const paintButton = ({ label }: MenuRow, isChosen: boolean) => {
     if (!glass.update(Part.Heading, label + isChosen)) return;
-    const scale = listTop > 3 * type.height && mapLeft > 2 * label.length * type.width ? 2 : 1;
+    const scale = listTop >= 3 * type.line && mapLeft > 2 * label.length * type.width ? 2 : 1;
     const face = box(0, 0, mapLeft, listTop);
     if (isChosen) kit.paintLine(label, face, theme.accent, theme.onAccent, scale);
     else kit.paintLine(label, face, theme.panel, theme.text, scale);
@@ -55,7 +55,6 @@ export function createMenuView({
 
   /** The chosen row has arrows round its value. */
   const shapesOf = (row: MenuRow, y: number, isChosen: boolean) => {
-    "warm";
     const line = box(padding, y, width - 2 * padding, rowHeight);
     if (isChosen) {
       const value = row.count ? Sign.Left + row.value + Sign.Right : "";
@@ -85,7 +84,6 @@ export function createMenuView({
   };
 
   const paintList = ({ rows, cursor }: Menu) => {
-    "warm";
     const listed = rows.length - 1;
     const room = inView * rowHeight;
     for (let at = 0; at < inView; at++) {

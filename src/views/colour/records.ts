@@ -35,7 +35,6 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
   };
 
   const shapesOf = ({ name, awards, best, next }: RecordRow, y: number, columns: number) => {
-    "warm";
     const shapes = [kit.plainWords(fitted(name, columns), padding, y, theme.text), scoreAt("" + (best || "-"), columns - 1, y, theme.text)];
     if (columns > 1) shapes.push(scoreAt("" + (next || "-"), 0, y, theme.muted));
     if (awards) shapes.push(kit.icon(awards, right - (columns * SCORE_LETTERS + 1) * type.width, y));

@@ -39,7 +39,6 @@ export function createSnakeView({ world, layout }: ColourContext, lawn: Lawn): S
 
   return {
     draw() {
-      "warm";
       const links = snake.links();
       let cell = snake.tail - snake.offsetOf(links[0]);
       for (const link of links) {

@@ -1,5 +1,4 @@
 import { COLUMNS, ROWS } from "../../engine/grid";
-import { Tile } from "../../engine/tiles";
 import type { TitleView } from "../view";
 import type { Banner } from "./banner";
 import type { ColourContext } from "./context";
@@ -8,22 +7,20 @@ import { Page, Part } from "./glass";
 import type { Lawn } from "./lawn";
 import { LOGO, LOGO_ROWS, MEAL_PATH } from "./logo.baked";
 
-const LAWN_ROWS = LOGO_ROWS + 2;
-
 /** Snakes spell the name on the lawn, and a meal travels down one after another. */
 export function createTitleView(context: ColourContext, lawn: Lawn, banner: Banner): TitleView {
   const { display, board, layout, theme, kit, glass } = context;
   const { frames } = lawn;
-  /** The lawn is the logo and a row each side of it: in the middle if the words fit below, and else at the top. */
-  const firstRow = banner.fitsFooter ? (ROWS - LAWN_ROWS) >> 1 : 0;
-  const endRow = firstRow + LAWN_ROWS;
-  const corner = (firstRow + 1) * COLUMNS;
+  /** The logo is in the middle if the words fit below, and else at the top. */
+  const firstRow = banner.fitsFooter ? (ROWS - LOGO_ROWS) >> 1 : 0;
+  const endRow = firstRow + LOGO_ROWS;
+  const corner = firstRow * COLUMNS;
   /** Where the meal is, as a place in its path; negative until it has set out. */
   let meal = -1;
 
   const paintLawn = () => {
     meal = -1;
-    frames.fill(Tile.Empty).set(board.bulk.bytesOf(LOGO), corner);
+    frames.set(board.bulk.bytesOf(LOGO), corner);
     lawn.paintRules(firstRow, endRow);
     lawn.showRows(firstRow, endRow);
   };

@@ -30,21 +30,20 @@ const smallLetter = (sign: string) =>
     FONT.charCodeAt(SIGNS.indexOf(sign) * Font.Width + x) & (128 >> y) ? "#" : ".",
   );
 
-/** Column by column. Each letter is moved right by one, as the icons are, and down by `top`. */
-function fontOf(width: number, height: number, letterOf: (sign: string) => [Drawing, top: number]) {
+/** Column by column. Each letter is moved right by one, as the icons are. */
+function fontOf(width: number, height: number, letterOf: (sign: string) => Drawing) {
   const columns = SIGNS.map((sign) => {
-    const [letter, top] = ICON_SIGNS.includes(sign) ? [[], 0] : letterOf(sign);
-    return times(width, (x) => times(height, (y) => letter[y - top]?.[x - 1] === "#"));
+    const letter = ICON_SIGNS.includes(sign) ? [] : letterOf(sign);
+    return times(width, (x) => times(height, (y) => letter[y]?.[x - 1] === "#"));
   });
   return packBits(([] as boolean[][]).concat(...columns));
 }
 
-export const SMALL_FONT = fontOf(6, 8, (sign) => [smallLetter(sign), 0]);
-export const LARGE_FONT = fontOf(11, 14, (sign) =>
-  LARGE_SIGNS.includes(sign)
-    ? [LARGE_LETTERS[LARGE_SIGNS.indexOf(sign)], 1]
-    : [doubled(smallLetter(sign)), 0],
-);
+/** A small letter at twice its size is two rows too high, so it loses one near its top and one near its foot. */
+const enlarged = (sign: string) => doubled(smallLetter(sign)).filter((_, y) => y !== 3 && y !== 10);
+
+export const SMALL_FONT = fontOf(6, 8, smallLetter);
+export const LARGE_FONT = fontOf(11, 12, (sign) => LARGE_LETTERS[LARGE_SIGNS.indexOf(sign)] ?? enlarged(sign));
 
 export const SMALL_ICON_SHEET = sheetOf(SMALL_ICONS);
 export const LARGE_ICON_SHEET = sheetOf(LARGE_ICONS);

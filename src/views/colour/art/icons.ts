@@ -15,9 +15,8 @@ export const SMALL_ICONS = sideBySide(`
 `);
 
 export const LARGE_ICONS = sideBySide(`
-  ........... ........... ........... ........... ........... ........... ..cBB.BBc.. ..cBB.BBc.. ...........
-  ........... ....SSS.... .....Y..... ......tgl.. ........... ........... ...cBBBc... ...cBBBc... ..YYYYYYy..
-  ..rrr.rrr.. ..SSSSSSS.. .....Y..... .....tggm.. ........... ........... ....cBc.... ....cBc.... yyYYyyyyoyy
+  ........... ....SSS.... .....Y..... ......tgl.. ........... ........... ..cBB.BBc.. ..cBB.BBc.. ..YYYYYYy..
+  ..rrr.rrr.. ..SSSSSSS.. .....Y..... .....tggm.. ........... ........... ...cBBBc... ...cBBBc... yyYYyyyyoyy
   .rpprrrrrr. ..S.....S.. ....YYy.... .....t..... ddddddddddd DDDD...DDDD ....TTT.... .....w..... y.YYyyyyo.y
   .rwprrrrrr. ..S.....S.. ....YYy.... ..xrrtrrx.. mmmmmmmmmmm MMMMDDDMMMM ..TTLLLTT.. ....wwS.... y.YYyyyyo.y
   .rprrrrrrx. ..S.....S.. YYYYYYyyyyy .xrpprrrrx. ggggggggggg GGGGDDDGGGG ..TLTTTTT.. ...wwwSS... .yYYyyyyoy.
@@ -28,7 +27,6 @@ export const LARGE_ICONS = sideBySide(`
   ....rrx.... ..S.rrr.S.. ..yyyoyyo.. .xrrrrrrrx. ddddddddddd DDDD...DDDD ..TTTTTTt.. ...SSSss... .....y.....
   .....x..... ..S.....S.. .yyo...yyo. ..xrrrrrx.. ........... ........... ..tTTTTtt.. ....SSs.... ...YYyyo...
   ........... ..SSSSSSS.. .yo.....yo. ...xxxxx... ........... ........... ....ttt.... .....s..... ...ooooo...
-  ........... ........... ........... ........... ........... ........... ........... ........... ...........
 `);
 
 export const [CUP] = sideBySide(`
