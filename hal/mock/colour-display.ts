@@ -27,7 +27,8 @@ function spritePixel(sheet: Sheet, frame: number, x: number, y: number) {
 function shapePixel(shape: Shape, x: number, y: number) {
   if (!shape.font && !shape.sheet) return shape.colour;
   const { scale } = shape.font ?? shape;
-  const [column, row] = [Math.floor(x / scale), Math.floor(y / scale)];
+  const column = Math.floor(x / scale);
+  const row = Math.floor(y / scale);
   if (shape.sheet) return spritePixel(shape.sheet, shape.frame, column, row);
   const { glyphs, firstCode, width, height } = shape.font;
   const letter = shape.text.charCodeAt(Math.floor(column / width)) - firstCode;
@@ -52,10 +53,7 @@ export class MockColourDisplay implements ColourDisplay {
     readonly width: number,
     readonly height: number,
   ) {
-    this.pixels = Uint16Array.from(
-      { length: width * height },
-      (_, at) => Math.imul(at + 1, 0x9e3779b1) >>> 13,
-    );
+    this.pixels = new Uint16Array(width * height).map((_, at) => Math.imul(at + 1, 0x9e3779b1) >>> 13);
     this.canvas = new MockCanvas(width, height, this.pixels);
   }
 
@@ -67,15 +65,15 @@ export class MockColourDisplay implements ColourDisplay {
       throw new Error(
         `no whole number in ${JSON.stringify([box, ground, shapes.map(({ x, y }) => [x, y])])}`,
       );
-    this.draw(box, (x, y) => {
-      let colour = ground;
-      for (const shape of shapes) {
-        const [column, row] = [x - shape.x, y - shape.y];
-        if (column >= 0 && row >= 0 && column < shape.width && row < shape.height)
-          colour = shapePixel(shape, column, row) ?? colour;
+    const colours = new Uint16Array(Math.max(box.width * box.height, 0)).fill(ground);
+    for (const shape of shapes) {
+      const [left, top] = [shape.x - box.x, shape.y - box.y];
+      for (let y = Math.max(top, 0); y < Math.min(top + shape.height, box.height); y++) {
+        for (let x = Math.max(left, 0); x < Math.min(left + shape.width, box.width); x++)
+          colours[y * box.width + x] = shapePixel(shape, x - left, y - top) ?? colours[y * box.width + x];
       }
-      return colour;
-    });
+    }
+    this.draw(box, (x, y) => colours[(y - box.y) * box.width + x - box.x]);
   }
 
   createSheet(pixels: string, width: number, height: number, palette: Uint16Array): MockSheet {
@@ -88,7 +86,8 @@ export class MockColourDisplay implements ColourDisplay {
   createTileMap({ left, top, columns, rows, size, sheet, grounds, margin }: Grid): TileMap {
     const show = (box: Box, frameAt: (column: number, row: number) => number) =>
       this.draw({ ...box, x: left + box.x, y: top + box.y }, (x, y) => {
-        const [column, row] = [Math.floor((x - left) / size), Math.floor((y - top) / size)];
+        const column = Math.floor((x - left) / size);
+        const row = Math.floor((y - top) / size);
         if (column < 0 || column >= columns || row < 0 || row >= rows)
           throw new Error(`there is no cell (${column}, ${row})`);
         return (

@@ -4,14 +4,15 @@ import { sideBySide } from "./drawing";
 // meet, so each has the body's first column where it joins the next.
 
 export const CELLS_10 = {
-  // A step sends only the eight pixels in the middle of its path, so the first row stays clear.
+  // A step sends only the eight pixels in the middle of its path, so the first row stays clear, and so do a nose's and a
+  // tail's last columns.
   // body     meal       head       open       dazed      tail       rival's: body, head and tail
   snakes: sideBySide(`
     .......... .......... .......... .......... .......... .......... .......... .......... ..........
-    dddddddddd ddmggggmdd ddmwwwmd.. ddwwwmmmm. ddmVVVmd.. ......dddd DDD....DDD DDMMMMMMD. .....DDDDD
-    mmmmmmmmmm mmgllllgmm mmgwwkggm. mmwwkggggw mmgVwVggm. ...dddmmmm MMMMDDMMMM MMGwwwwGMD ..DDDMMMMM
-    gggggggggg ggllYYllgg gggwwkgggm ggwwkggxx. gggVVVgggm .ddmmmgggg GGGGDDGGGG GGGGwkkGGM .DMMMGDGGG
-    gggglllggg gglYYYYlgg gggggggggm ggggggxrr. gggggggggm dmmggggggg GLLGDDGLLG GLLLGGGGLM DMGGGGDGLG
+    dddddddddd ddmggggmdd dmwwwmd... dwwwmmmm.. dmVVVmd... ......dddd DDD....DDD DMMMMMMD.. .....DDDDD
+    mmmmmmmmmm mmgllllgmm mgwwkggm.. mwwkggggw. mgVwVggm.. ....ddmmmm MMMMDDMMMM MGwwwwGMD. ..DDDMMMMM
+    gggggggggg ggllYYllgg ggwwkgggm. gwwkggxx.. ggVVVgggm. ..ddmmgggg GGGGDDGGGG GGGwkkGGM. .DMMMGDGGG
+    gggglllggg gglYYYYlgg ggggggggm. gggggxrr.. ggggggggm. .dmmgggggg GLLGDDGLLG GLLGGGGLM. DMGGGGDGLG
   `),
   // wall     prize      mouse      fish       snail      crash      and again  spark
   items: sideBySide(`

@@ -1,0 +1,4 @@
+/* global global, WIRING */
+import { createTft } from "../../hal/espruino/tft/tft";
+
+global.display = createTft(WIRING);
