@@ -106,8 +106,12 @@ describe.each(PANELS)("at $size", (panel) => {
     const step = () => {
       game.wait(BAR_DELAY);
       shown.length = 0;
+      const { empty } = game.parts.field;
+      const { score } = game.status();
       game.step();
-      if (game.status().screen !== "play") return;
+      // A step in which the bonus creature comes or goes sends its cell as well.
+      const hasCreatureMoved = mode === "classic" && game.parts.field.empty !== empty && game.status().score === score;
+      if (game.status().screen !== "play" || hasCreatureMoved) return;
       bytes.push(shown.reduce((sum, [, , width, height]) => sum + WINDOW_BYTES + 2 * width * height, 0));
       game.wait(BAR_DELAY);
       if (bytes.length % 16 === 0) checkRepaint(game);

@@ -34,79 +34,66 @@ export function createBar(
 
   /** Without what lies within the indent of either side of the glass. */
   const indented = ({ x, y, width, height }: Box) => {
+    "inline";
     const left = Math.max(x, indent);
     return box(left, y, Math.min(x + width, display.width - indent) - left, height);
   };
+  const scoreRoom = indented(layout.bar.score);
+  const labelRoom = indented(layout.bar.label);
+  const tallyRoom = indented(layout.bar.countdown);
+  const tallyScale = tallyRoom.height > 2 * cells.size ? 2 : 1;
+  const meterTop = lawn.footer.y + (lawn.footer.height >> 1) + 2;
 
   const paintScore = () => {
     const isAhead = score.isAheadOfRecord();
     const digits = "" + score.points;
     if (!glass.update(Part.Score, digits + isAhead)) return;
-    const room = indented(layout.bar.score);
-    const scale = digits.length * type.width * barScale > room.width ? 1 : barScale;
-    const shapes = kit.words(digits, room, Align.Left, isAhead ? theme.gold : theme.text, scale);
-    room.x += shapes[0].width + 1;
-    const hasStar = isAhead && shapes[0].width + type.width < room.width;
-    display.paint(
-      layout.bar.score,
-      theme.backdrop,
-      shapes.concat(kit.words(hasStar ? Sign.Star : "", room, Align.Left, theme.gold, 1)),
-    );
+    const scale = digits.length * type.width * barScale > scoreRoom.width ? 1 : barScale;
+    const shapes = kit.words(digits, scoreRoom, Align.Left, isAhead ? theme.gold : theme.text, scale);
+    const { x, y, width } = shapes[0];
+    if (isAhead && width + type.width <= scoreRoom.width) shapes.push(kit.icon(Sign.Star, x + width, y));
+    display.paint(layout.bar.score, theme.backdrop, shapes);
   };
 
   const paintLabel = () => {
     const counter = counterSign && counterSign + score.counter;
     if (!glass.update(Part.Heading, label + counter)) return;
-    const room = indented(layout.bar.label);
-    const align = counter || room.x === indent ? Align.Left : Align.Centre;
-    const shapes = kit.words(label, room, align, theme.muted, 1);
-    display.paint(
-      layout.bar.label,
-      theme.backdrop,
-      shapes.concat(kit.words(counter, room, Align.Right, theme.text, 1)),
-    );
+    const align = counter || labelRoom.x === indent ? Align.Left : Align.Centre;
+    let shapes = kit.words(label, labelRoom, align, theme.muted, 1);
+    if (counter) shapes = shapes.concat(kit.words(counter, labelRoom, Align.Right, theme.text, 1));
+    display.paint(layout.bar.label, theme.backdrop, shapes);
+  };
+
+  const tallyShapes = () => {
+    const size = tallyScale * cells.size;
+    const shapes = kit.words("" + count, tallyRoom, Align.Right, theme.gold, 1);
+    const y = tallyRoom.y + ((tallyRoom.height - size) >> 1);
+    shapes.push(sprite(kit.cellSheet, tallyFrame, shapes[0].x - size - 1, y, tallyScale));
+    return shapes;
   };
 
   const paintCountdown = () => {
-    if (!glass.update(Part.Countdown, count ? tallyFrame + " " + count : "")) return;
-    const room = indented(layout.bar.countdown);
-    const shapes = kit.words(count ? "" + count : "", room, Align.Right, theme.gold, 1);
-    const scale = room.height > 2 * cells.size ? 2 : 1;
-    const size = scale * cells.size;
-    if (count)
-      shapes.push(
-        sprite(
-          kit.cellSheet,
-          tallyFrame,
-          shapes[0].x - size - 1,
-          room.y + ((room.height - size) >> 1),
-          scale,
-        ),
-      );
-    display.paint(layout.bar.countdown, theme.backdrop, shapes);
+    if (glass.update(Part.Countdown, count ? tallyFrame + " " + count : ""))
+      display.paint(layout.bar.countdown, theme.backdrop, count ? tallyShapes() : []);
   };
 
   const paintMeter = () => {
     const { y, width, height } = lawn.footer;
     const isAhead = score.isAheadOfRecord();
-    const middle = y + (height >> 1) + 2;
     const hasPar = score.best === Infinity;
     const whole = hasPar ? goalOf(world.terrain.level) : Math.max(score.best, score.points);
     const target = (hasPar ? "PAR " : "BEST ") + whole;
     const words = isAhead ? "NEW RECORD" : target;
     if (glass.update(Part.Footer, words)) {
-      const line = box(0, middle - type.line - 2, width, type.line);
-      const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
-      display.paint(box(0, y, width, middle - y), theme.backdrop, shapes);
+      const x = (width - words.length * type.width) >> 1;
+      const shape = kit.plainWords(words, x, meterTop - type.line, isAhead ? theme.gold : theme.muted);
+      display.paint(box(0, y, width, meterTop - y), theme.backdrop, [shape]);
     }
-    const track = box(width >> 2, middle + 2, width >> 1, type.line >> 2);
-    const length = Math.floor((track.width * score.points) / Math.max(whole, 1));
+    const length = Math.floor(((width >> 1) * score.points) / (whole || 1));
     if (!glass.update(Part.Meter, "" + length + isAhead)) return;
-    const shapes = [
-      rectangle(track.x + length, track.y, track.width - length, track.height, theme.panel),
-      rectangle(track.x, track.y, length, track.height, isAhead ? theme.gold : theme.accent),
-    ].filter((part) => part.width > 0);
-    display.paint(box(0, middle, width, y + height - middle), theme.backdrop, shapes);
+    const shapes = [rectangle(width >> 2, meterTop + 2, width >> 1, type.line >> 2, theme.panel)];
+    if (length) shapes.push(rectangle(width >> 2, meterTop + 2, length, type.line >> 2, isAhead ? theme.gold : theme.accent));
+    display.paint(box(0, meterTop, width, y + height - meterTop), theme.backdrop, shapes);
   };
 
   const paintCaption = (shapes: Shape[]) => {

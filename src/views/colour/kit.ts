@@ -20,13 +20,6 @@ export const rectangle = (x: number, y: number, width: number, height: number, c
   return { x, y, width, height, colour };
 };
 
-/** A rectangle whose corners are cut. */
-export const button = ({ x, y, width, height }: Box, corner: number, colour: number) => [
-  rectangle(x + corner, y, width - 2 * corner, height, colour),
-  rectangle(x, y + corner, corner, height - 2 * corner, colour),
-  rectangle(x + width - corner, y + corner, corner, height - 2 * corner, colour),
-];
-
 export const sprite = (sheet: Sheet, frame: number, x: number, y: number, scale: number): Shape => {
   "warm";
   return { x, y, width: sheet.width * scale, height: sheet.height * scale, sheet, frame, scale };

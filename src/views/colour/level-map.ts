@@ -2,7 +2,7 @@ import { MOST_LEVELS } from "../../levels/extras";
 import { LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
 import type { ColourContext } from "./context";
 import { Page, Part } from "./glass";
-import { Align, button, sprite } from "./kit";
+import { Align, rectangle, sprite } from "./kit";
 import { box } from "./layout";
 
 const WORLDS = MOST_LEVELS / LEVELS_IN_WORLD;
@@ -11,7 +11,6 @@ const WORLDS = MOST_LEVELS / LEVELS_IN_WORLD;
 export function createLevelMap({ display, layout, theme, kit, glass }: ColourContext) {
   const { width, height } = display;
   const { type, cells, padding } = layout;
-  const corner = layout.field.edge;
   const top = layout.menu.hint;
   const spotWidth = Math.floor((width - 2 * cells.size - padding) / LEVELS_IN_WORLD);
   const left = width - LEVELS_IN_WORLD * spotWidth;
@@ -38,8 +37,8 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
     const y = top + world * spotHeight;
     const ratingTop = y + ((spotHeight - ratings.height) >> 1);
     const ratingLeft = left + ((spotWidth - ratings.width) >> 1);
-    const chosen = box(left + (cursor - first) * spotWidth, ratingTop - corner, spotWidth, ratings.height + 2 * corner);
-    const shapes = isHere ? button(chosen, corner, theme.chosen) : [];
+    const chosen = rectangle(left + (cursor - first) * spotWidth, ratingTop - 1, spotWidth, ratings.height + 2, theme.chosen);
+    const shapes = isHere ? [chosen] : [];
     if (first < end) shapes.push(sprite(kit.cellSheet, WORLD_EMBLEMS[world], (left >> 1) - cells.size, y + (spotHeight >> 1) - cells.size, 2));
     for (let index = first; index < end; index++) shapes.push(sprite(ratings, stars[index], ratingLeft + (index - first) * spotWidth, ratingTop, 1));
     display.paint(box(0, y, width, spotHeight), world & 1 ? theme.floor[0] : theme.backdrop, shapes);

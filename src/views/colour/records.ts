@@ -18,25 +18,35 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
   const letters = Math.floor((width - 2 * padding) / type.width);
   const right = width - padding;
 
-  /** In its column, counted from the right. */
-  const scoreAt = (text: string, column: number, y: number, colour: number) => {
-    "warm";
-    return kit.plainWords(text, right - (column * SCORE_LETTERS + text.length) * type.width, y, colour);
+  /** Where words start that end at the right of a column. Columns count from the right. */
+  const startOf = (text: string, column: number) => {
+    "inline";
+    return right - (column * SCORE_LETTERS + text.length) * type.width;
   };
 
   /** What a row has room for beside so many columns of scores and a medal. */
-  const fitted = (name: string, columns: number) => name.substr(0, letters - columns * SCORE_LETTERS - 1);
+  const fitted = (name: string, columns: number) => {
+ "inline";
+ return name.substr(0, letters - columns * SCORE_LETTERS - 1);
+};
 
   const paintHeading = (heading: string, hasMedals: boolean) => {
     if (!glass.update(Part.Heading, heading + hasMedals)) return;
     const y = (headingHeight + 1 - type.height) >> 1;
-    const shapes = [kit.plainWords(heading, padding, y, theme.gold), scoreAt(hasMedals ? "BEST NEXT" : "BEST", 0, y, theme.muted)];
+    const titles = hasMedals ? "BEST NEXT" : "BEST";
+    const shapes = [kit.plainWords(heading, padding, y, theme.gold), kit.plainWords(titles, right - titles.length * type.width, y, theme.muted)];
     display.paint(box(0, 0, width, headingHeight), theme.panel, shapes);
   };
 
   const shapesOf = ({ name, awards, best, next }: RecordRow, y: number, columns: number) => {
-    const shapes = [kit.plainWords(fitted(name, columns), padding, y, theme.text), scoreAt("" + (best || "-"), columns - 1, y, theme.text)];
-    if (columns > 1) shapes.push(scoreAt("" + (next || "-"), 0, y, theme.muted));
+    "warm";
+    const bestText = "" + (best || "-");
+    const nextText = "" + (next || "-");
+    const shapes = [
+      kit.plainWords(fitted(name, columns), padding, y, theme.text),
+      kit.plainWords(bestText, startOf(bestText, columns - 1), y, theme.text),
+    ];
+    if (columns > 1) shapes.push(kit.plainWords(nextText, startOf(nextText, 0), y, theme.muted));
     if (awards) shapes.push(kit.icon(awards, right - (columns * SCORE_LETTERS + 1) * type.width, y));
     return shapes;
   };
