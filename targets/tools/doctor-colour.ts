@@ -15,7 +15,13 @@ const display = createTft(WIRING);
 const buttons = createGpioButtons(WIRING);
 const { width, height } = display;
 const { type } = layoutOf(display);
-const font = { glyphs: type.glyphs(), firstCode: Font.FirstCode, width: type.width, height: type.height };
+const font = {
+  glyphs: type.glyphs(),
+  firstCode: Font.FirstCode,
+  width: type.width,
+  height: type.height,
+  scale: 1,
+};
 
 /** Inside a frame of one pixel and a gap, the pattern has four bands. */
 const INSET = 3;
@@ -32,7 +38,7 @@ function label(box: Box, text: string, ground: number, colour: number) {
   const across = text.length * font.width;
   const x = box.x + ((box.width - across) >> 1);
   const y = box.y + ((box.height - font.height) >> 1);
-  const words: Shape = { x, y, width: across, height: font.height, colour, font, text, scale: 1 };
+  const words: Shape = { x, y, width: across, height: font.height, colour, font, text };
   display.paint(box, ground, [words]);
 }
 

@@ -43,7 +43,8 @@ function withoutFlicker({ display }, work) {
   shown.push = ([left, top, across, down]) => {
     for (let y = top; y < top + down; y++) {
       for (let at = y * width + left; at < y * width + left + across; at++) {
-        if (seen[at] !== before[at] && seen[at] !== pixels[at]) throw new Error(`(${at % width}, ${y}) flickers`);
+        if (seen[at] !== before[at] && seen[at] !== pixels[at])
+          throw new Error(`(${at % width}, ${y}) flickers`);
         seen[at] = pixels[at];
       }
     }
@@ -57,12 +58,17 @@ function spoiltWords(game) {
   const { display, parts } = game;
   const spoilt = [];
   const isInside = (shape, { x, y, width, height }) =>
-    shape.x >= x && shape.y >= y && shape.x + shape.width <= x + width && shape.y + shape.height <= y + height;
+    shape.x >= x &&
+    shape.y >= y &&
+    shape.x + shape.width <= x + width &&
+    shape.y + shape.height <= y + height;
   parts.view.records.draw("", []);
   display.paint = (box, _ground, shapes) => {
     const words = shapes.filter(({ font }) => font).sort((a, b) => a.x - b.x);
     const overlaps = (shape, at) => at > 0 && words[at - 1].x + words[at - 1].width > shape.x;
-    spoilt.push(...words.filter((shape, at) => !isInside(shape, box) || overlaps(shape, at)).map(({ text }) => text));
+    spoilt.push(
+      ...words.filter((shape, at) => !isInside(shape, box) || overlaps(shape, at)).map(({ text }) => text),
+    );
   };
   parts.navigator.repaint();
   return spoilt;
@@ -81,7 +87,7 @@ describe.each(PANELS)("at $size", (panel) => {
     const screens = new Set();
     for (const mode of MODES) {
       const game = mockGame({ ...onPanel(panel), seed: 1, mode, maze: 1 + dice.below(7), speed: 1 });
-      for (let beat = 0; beat < (30); beat++) {
+      for (let beat = 0; beat < 30; beat++) {
         const button = dice.pick(["up", "down", "left", "right", "action", "action"]);
         withoutFlicker(game, () => game.press(button).settle());
         game.wait(dice.below(2000));
@@ -110,7 +116,8 @@ describe.each(PANELS)("at $size", (panel) => {
       const { score } = game.status();
       game.step();
       // A step in which the bonus creature comes or goes sends its cell as well.
-      const hasCreatureMoved = mode === "classic" && game.parts.field.empty !== empty && game.status().score === score;
+      const hasCreatureMoved =
+        mode === "classic" && game.parts.field.empty !== empty && game.status().score === score;
       if (game.status().screen !== "play" || hasCreatureMoved) return;
       bytes.push(shown.reduce((sum, [, , width, height]) => sum + WINDOW_BYTES + 2 * width * height, 0));
       game.wait(BAR_DELAY);
@@ -129,7 +136,9 @@ describe.each(PANELS)("at $size", (panel) => {
     const game = mockGame({ ...onPanel(panel), mode: "blockade-1p" }).press("up");
     const { pixels, width, height } = game.display;
     for (let row = 0; row < 7; row++, game.press("down")) {
-      const lit = Array.from({ length: height }, (_, y) => y).filter((y) => pixels[y * width] === NIGHT.accent);
+      const lit = Array.from({ length: height }, (_, y) => y).filter(
+        (y) => pixels[y * width] === NIGHT.accent,
+      );
       expect(new Set(lit.map((y) => game.parts.view.menu.rowAt(0, y)))).toEqual(new Set([row]));
     }
     expect(game.parts.view.menu.rowAt(0, height - 1)).toBeLessThan(0);
@@ -155,7 +164,11 @@ describe.each(PANELS.filter(({ size }) => /x(80|135)|^320/.test(size)))("the art
   const { cells, type } = layoutOf({ width, height });
 
   /** Which pixels of a frame are neither clear nor black. */
-  const outline = (sheet, area, frame) => sheet.substr(frame * area, area).replace(/[^.k]/g, "#").replaceAll("k", ".");
+  const outline = (sheet, area, frame) =>
+    sheet
+      .substr(frame * area, area)
+      .replace(/[^.k]/g, "#")
+      .replaceAll("k", ".");
   const differences = (one, other) => [...one].filter((pixel, at) => pixel !== other[at]).length;
 
   function fewestDifferences(outlines) {
@@ -164,14 +177,23 @@ describe.each(PANELS.filter(({ size }) => /x(80|135)|^320/.test(size)))("the art
   }
 
   test("tells all that lies on the field apart by shape alone", () => {
-    const things = Array.from({ length: Thing.HazardDown - Thing.PortalA + 1 }, (_, at) => Thing.PortalA + at);
+    const things = Array.from(
+      { length: Thing.HazardDown - Thing.PortalA + 1 },
+      (_, at) => Thing.PortalA + at,
+    );
     const frames = [Tile.Wall, Tile.Prize, ...things, Frame.Body, Frame.RivalBody];
-    expect(fewestDifferences(frames.map((frame) => outline(cells.sheet(), cells.size ** 2, frame)))).toBeGreaterThan(1);
+    expect(
+      fewestDifferences(frames.map((frame) => outline(cells.sheet(), cells.size ** 2, frame))),
+    ).toBeGreaterThan(1);
   });
 
   test("tells the medals apart by shape alone", () => {
-    const frames = [Sign.Bronze, Sign.Silver, Sign.Gold].map((sign) => ICON_FRAMES.charCodeAt(sign.charCodeAt(0)) - 1);
-    expect(fewestDifferences(frames.map((frame) => outline(type.icons(), type.width * type.height, frame)))).toBeGreaterThan(3);
+    const frames = [Sign.Bronze, Sign.Silver, Sign.Gold].map(
+      (sign) => ICON_FRAMES.charCodeAt(sign.charCodeAt(0)) - 1,
+    );
+    expect(
+      fewestDifferences(frames.map((frame) => outline(type.icons(), type.width * type.height, frame))),
+    ).toBeGreaterThan(3);
   });
 });
 
@@ -185,7 +207,10 @@ describe("between panels", () => {
   test("a game that is paused on one goes on alike on each", () => {
     const paused = SCENES.pause(onPanel(PANELS[0])).settle();
     const endings = EVERY_DISPLAY.map((display) => {
-      const game = mockGame({ ...display, store: Object.assign(new MockStore(), { text: paused.store.text }) });
+      const game = mockGame({
+        ...display,
+        store: Object.assign(new MockStore(), { text: paused.store.text }),
+      });
       expect(game.status()).toEqual(paused.status());
       return [game.press("action").until("over").status(), game.store.text];
     });

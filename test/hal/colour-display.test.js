@@ -69,10 +69,23 @@ describe.each([...PANELS, { display: "st7789", size: "240x240", rotation: 90, mi
         const { below } = dice;
         const [columns, rows, size, count] = [14, 7, 10, 60];
         const sheet = sheetOn(display, dice, size, count);
-        const grid = { left: display.width - 141, top: 3, columns, rows, size, sheet, grounds: [31, 2016], margin: 1 };
+        const grid = {
+          left: display.width - 141,
+          top: 3,
+          columns,
+          rows,
+          size,
+          sheet,
+          grounds: [31, 2016],
+          margin: 1,
+        };
         const tiles = display.createTileMap(grid);
         display.paint(whole(display), 0, []);
-        tiles.showRows(Uint8Array.from({ length: columns * rows }, () => below(count)), 1, rows);
+        tiles.showRows(
+          Uint8Array.from({ length: columns * rows }, () => below(count)),
+          1,
+          rows,
+        );
         const cell = () => [1 + below(columns - 2), 1 + below(rows - 2)];
         for (const move of tiles.moves) move(below(count), below(count), ...cell());
         for (const isDown of [false, true]) tiles.showAlong(below(count), ...cell(), isDown);
@@ -97,7 +110,12 @@ describe.each([...PANELS, { display: "st7789", size: "240x240", rotation: 90, mi
           () => canvas.drawImage(image, ...place()),
           () => canvas.drawImageDoubled(image, ...place()),
         ];
-        canvas.setFont(textOf(8, () => below(256)), 65, 4, 8);
+        canvas.setFont(
+          textOf(8, () => below(256)),
+          65,
+          4,
+          8,
+        );
         for (const count of [10, 60, 12]) {
           canvas.clear();
           for (let call = 0; call < count; call++) pick(calls)();

@@ -34,7 +34,9 @@ function drawnBy(name, settings, connect, colours = [BLUE, RED, GREEN]) {
   const handheld = new Handheld(config, program, nodeRealm).switchOn();
   handheld.runUntil(1000);
   const { panel } = handheld.board;
-  return [...panel.pixels()].flatMap((colour, at) => (colour === BLUE ? [] : [[at % panel.width, Math.floor(at / panel.width), colour]]));
+  return [...panel.pixels()].flatMap((colour, at) =>
+    colour === BLUE ? [] : [[at % panel.width, Math.floor(at / panel.width), colour]],
+  );
 }
 
 /** The modules draw a portrait, and the glass lies on its side: turned a quarter anticlockwise. */
@@ -45,17 +47,28 @@ const cornersOf = (width, height) => [
 
 describe.skipIf(!ESPRUINO_DOCS)("the chip models show what EspruinoDocs' own modules draw", () => {
   test("ST7789, on a T-Display's glass", () => {
-    const marks = drawnBy("ST7789", { display: "st7789", size: "240x135" }, "chip.connect(SPI1, dc, cs, rst, ready)");
+    const marks = drawnBy(
+      "ST7789",
+      { display: "st7789", size: "240x135" },
+      "chip.connect(SPI1, dc, cs, rst, ready)",
+    );
     expect(marks).toEqual(cornersOf(240, 135));
   });
 
   test("ILI9341", () => {
-    expect(drawnBy("ILI9341", { display: "ili9341" }, "chip.connect(SPI1, dc, cs, rst, ready)")).toEqual(cornersOf(320, 240));
+    expect(drawnBy("ILI9341", { display: "ili9341" }, "chip.connect(SPI1, dc, cs, rst, ready)")).toEqual(
+      cornersOf(320, 240),
+    );
   });
 
   test("ST7735, which sets the blue-first bit and sends its palette low byte first", () => {
     const connect = `chip.connect({ palette: new Uint16Array([0x1f00, 0x00f8]), spi: SPI1, dc, cs, rst, height: 160 }, ready)`;
-    const marks = drawnBy("ST7735", { display: "st7735", size: "160x128", swapRedBlue: "yes" }, connect, [0, 1, 1]);
+    const marks = drawnBy(
+      "ST7735",
+      { display: "st7735", size: "160x128", swapRedBlue: "yes" },
+      connect,
+      [0, 1, 1],
+    );
     expect(marks).toEqual(cornersOf(160, 128).map(([x, y]) => [x, y, RED]));
   });
 });

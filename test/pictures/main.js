@@ -4,6 +4,7 @@ import { pictureOf } from "../../hal/virtual/picture";
 import { BOARDS } from "../../targets/boards";
 import { link } from "../../targets/compiler/compile";
 import { createGif, encodePng } from "../../targets/node/pictures";
+import { BAR_DELAY, onPanel } from "../support/colour";
 import { running } from "../support/controls";
 import { configOf } from "../support/handheld";
 import { mockGame } from "../support/mock-game";
@@ -28,8 +29,18 @@ const SHOWN = [
   "adventure",
 ];
 
+/** By scene, the size of its picture in colour. */
+const IN_COLOUR = {
+  title: "320x240",
+  adventure: "320x240",
+  menu: "240x240",
+  blockade: "240x135",
+  records: "160x128",
+  over: "160x80",
+};
+
 const paletteOf = (game) => BOARDS[game.setup.board ?? "esp32"].palette;
-const pictureIn = (game) => ({ width: 128, height: 64, pixels: game.display.pixels.slice() });
+const pictureIn = ({ display: { width, height, pixels } }) => ({ width, height, pixels: pixels.slice() });
 
 for (const name of SHOWN) {
   const game = SCENES[name]();
@@ -43,11 +54,23 @@ writeFileSync(
   encodePng(pictureOf(running(checkup, panel).board.panel), 1, BOARDS.cyd.palette),
 );
 
-const file = openSync("docs/pictures/play.gif", "w");
-const game = mockGame({ seed: 3, speed: 8 });
-const gif = createGif(3, paletteOf(game), (bytes) => writeSync(file, bytes));
-const shoot = () => gif.add(pictureIn(game), game.now());
-for (; game.now() < 2500; game.wait(125)) shoot();
-game.press("action").playWell(() => (shoot(), game.status().steps < 240));
-gif.finish(game.now());
-closeSync(file);
+for (const [name, size] of Object.entries(IN_COLOUR)) {
+  const game = SCENES[name](onPanel({ size }));
+  game.wait(BAR_DELAY);
+  writeFileSync(`docs/pictures/colour-${name}.png`, encodePng(pictureIn(game), 1, paletteOf(game)));
+}
+
+/** The title, and then a game that is played well. */
+function film(name, scale, setup) {
+  const file = openSync(`docs/pictures/${name}.gif`, "w");
+  const game = mockGame({ seed: 3, speed: 8, ...setup });
+  const gif = createGif(scale, paletteOf(game), (bytes) => writeSync(file, bytes));
+  const shoot = () => gif.add(pictureIn(game), game.now());
+  for (; game.now() < 2500; game.wait(125)) shoot();
+  game.press("action").playWell(() => (shoot(), game.status().steps < 240));
+  gif.finish(game.now());
+  closeSync(file);
+}
+
+film("play", 3, {});
+film("colour-play", 2, onPanel({ size: "240x135" }));

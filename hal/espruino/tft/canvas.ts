@@ -82,7 +82,9 @@ export function createTftCanvas(painter: Painter, width: number, height: number)
   };
 
   const drawPixelByPixel = (text: string, x: number, y: number) => {
-    Graphics.createCallback(width, height, 16, (column, row) => painter.paint({ x: column, y: row, width: 1, height: 1 }, colour, []))
+    Graphics.createCallback(width, height, 16, (column, row) =>
+      painter.paint({ x: column, y: row, width: 1, height: 1 }, colour, []),
+    )
       .setFontCustom(font.glyphs, font.firstCode, font.width, font.height)
       .drawString(text, x, y);
   };

@@ -107,8 +107,10 @@ export function createTftController(wiring: Wiring) {
       address(x + left, y + top, width, height);
     },
     /** The columns of so many windows, each `pitch` on from the last; and the same for rows. */
-    prepareColumns: (x: number, width: number, pitch: number, count: number) => prepare(x + left, width, pitch, count),
-    prepareRows: (y: number, height: number, pitch: number, count: number) => prepare(y + top, height, pitch, count),
+    prepareColumns: (x: number, width: number, pitch: number, count: number) =>
+      prepare(x + left, width, pitch, count),
+    prepareRows: (y: number, height: number, pitch: number, count: number) =>
+      prepare(y + top, height, pitch, count),
     /** `window` in half the time. */
     preparedWindow(columns: number, rows: number) {
       "inline";

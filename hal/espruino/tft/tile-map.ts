@@ -90,7 +90,12 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
         oneAcross.send(column, row);
       }
     },
-    moves: [createMove(twoAcross, 1, 0), createMove(twoDown, 0, 1), createMove(twoAcross, -1, 0), createMove(twoDown, 0, -1)],
+    moves: [
+      createMove(twoAcross, 1, 0),
+      createMove(twoDown, 0, 1),
+      createMove(twoAcross, -1, 0),
+      createMove(twoDown, 0, -1),
+    ],
     showRows: createRows(controller, painter, grid, sheets),
   };
 }

@@ -7,12 +7,20 @@ import type { Painter } from "./painter";
  * each kind of cell is drawn only once. The loop is then what takes the time, so it takes two cells a turn.
  * @param sheets on each of the two grounds
  */
-export function createRows(controller: TftController, painter: Painter, grid: Grid, sheets: ImageObject[]): TileMap["showRows"] {
+export function createRows(
+  controller: TftController,
+  painter: Painter,
+  grid: Grid,
+  sheets: ImageObject[],
+): TileMap["showRows"] {
   const { left, top, columns, size } = grid;
   const cellBytes = 2 * size * size;
   const slots = Math.floor(painter.bandPixels / (size * size));
   /** The painter's band as cells side by side, each with its bytes column by column. */
-  const shelf = Graphics.createArrayBuffer(size, slots * size, 16, { buffer: painter.band }).setRotation(3, true);
+  const shelf = Graphics.createArrayBuffer(size, slots * size, 16, { buffer: painter.band }).setRotation(
+    3,
+    true,
+  );
   const options = { frame: 0 };
   let used = 0;
   /** Those on the shelf: by twice the frame, plus the ground. */
@@ -55,7 +63,8 @@ export function createRows(controller: TftController, painter: Painter, grid: Gr
     controller.transpose(true);
     for (let row = firstRow; row < endRow; row++) {
       controller.transposedWindow(left, top + row * size, columns * size, size);
-      for (const two of new Uint16Array(frames.buffer, row * columns, columns / 2)) write(twos[two] || drawTwo(two, row & 1));
+      for (const two of new Uint16Array(frames.buffer, row * columns, columns / 2))
+        write(twos[two] || drawTwo(two, row & 1));
       const done = twos;
       twos = nextTwos;
       nextTwos = done;

@@ -92,7 +92,10 @@ export function createBar(
     const length = Math.floor(((width >> 1) * score.points) / (whole || 1));
     if (!glass.update(Part.Meter, "" + length + isAhead)) return;
     const shapes = [rectangle(width >> 2, meterTop + 2, width >> 1, type.line >> 2, theme.panel)];
-    if (length) shapes.push(rectangle(width >> 2, meterTop + 2, length, type.line >> 2, isAhead ? theme.gold : theme.accent));
+    if (length)
+      shapes.push(
+        rectangle(width >> 2, meterTop + 2, length, type.line >> 2, isAhead ? theme.gold : theme.accent),
+      );
     display.paint(box(0, meterTop, width, y + height - meterTop), theme.backdrop, shapes);
   };
 

@@ -35,7 +35,13 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
   };
   setPaints(theme.paints());
   const glyphs = type.glyphs();
-  const fontAt = (scale: number) => ({ glyphs, firstCode: Font.FirstCode, width: type.width, height: type.height, scale });
+  const fontAt = (scale: number) => ({
+    glyphs,
+    firstCode: Font.FirstCode,
+    width: type.width,
+    height: type.height,
+    scale,
+  });
   const plain = fontAt(1);
   const large = fontAt(2);
   const iconFrames = bulk.bytesOf(ICON_FRAMES);
@@ -75,6 +81,7 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
     icon: (sign: string, x: number, y: number) => sprite(icons, iconFrames[sign.charCodeAt(0)] - 1, x, y, 1),
     /** Fills a box, with one line in its middle. */
     paintLine(text: string, within: Box, ground: number, colour: number, scale: number) {
+      "warm";
       display.paint(within, ground, words(text, within, Align.Centre, colour, scale));
     },
   };

@@ -12,7 +12,16 @@ export function createLawn({ display, board, layout, theme, kit }: ColourContext
   const { left, top, edge } = layout.field;
   const { width, height } = display;
   const right = left + COLUMNS * size;
-  const grid = { left, top, columns: COLUMNS, rows: ROWS, size, sheet: kit.cellSheet, grounds: theme.floor, margin };
+  const grid = {
+    left,
+    top,
+    columns: COLUMNS,
+    rows: ROWS,
+    size,
+    sheet: kit.cellSheet,
+    grounds: theme.floor,
+    margin,
+  };
   const tiles = display.createTileMap(grid);
   const frames = new Uint8Array(CELLS);
 
@@ -34,8 +43,12 @@ export function createLawn({ display, board, layout, theme, kit }: ColourContext
 
   /** A box outside the lawn, which has the edge's colour as far as that reaches to each side. */
   const paintFrame = (part: Box) => {
+    "warm";
     if (left <= edge) display.paint(part, theme.edge, []);
-    else display.paint(part, theme.backdrop, [rectangle(left - edge, part.y, right - left + 2 * edge, part.height, theme.edge)]);
+    else
+      display.paint(part, theme.backdrop, [
+        rectangle(left - edge, part.y, right - left + 2 * edge, part.height, theme.edge),
+      ]);
   };
 
   return {

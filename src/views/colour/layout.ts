@@ -50,8 +50,8 @@ const SMALL: Typeface = {
   line: 9,
   glyphs: () => SMALL_FONT,
   icons: () => SMALL_ICON_SHEET,
- ratings: () => SMALL_RATINGS,
- ratingSize: 12,
+  ratings: () => SMALL_RATINGS,
+  ratingSize: 12,
 };
 const LARGE: Typeface = {
   width: 11,
@@ -59,8 +59,8 @@ const LARGE: Typeface = {
   line: 15,
   glyphs: () => LARGE_FONT,
   icons: () => LARGE_ICON_SHEET,
- ratings: () => LARGE_RATINGS,
- ratingSize: 21,
+  ratings: () => LARGE_RATINGS,
+  ratingSize: 21,
 };
 
 export const box = (x: number, y: number, width: number, height: number): Box => {

@@ -37,10 +37,26 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
     const y = top + world * spotHeight;
     const ratingTop = y + ((spotHeight - ratings.height) >> 1);
     const ratingLeft = left + ((spotWidth - ratings.width) >> 1);
-    const chosen = rectangle(left + (cursor - first) * spotWidth, ratingTop - 1, spotWidth, ratings.height + 2, theme.chosen);
+    const chosen = rectangle(
+      left + (cursor - first) * spotWidth,
+      ratingTop - 1,
+      spotWidth,
+      ratings.height + 2,
+      theme.chosen,
+    );
     const shapes = isHere ? [chosen] : [];
-    if (first < end) shapes.push(sprite(kit.cellSheet, WORLD_EMBLEMS[world], (left >> 1) - cells.size, y + (spotHeight >> 1) - cells.size, 2));
-    for (let index = first; index < end; index++) shapes.push(sprite(ratings, stars[index], ratingLeft + (index - first) * spotWidth, ratingTop, 1));
+    if (first < end)
+      shapes.push(
+        sprite(
+          kit.cellSheet,
+          WORLD_EMBLEMS[world],
+          (left >> 1) - cells.size,
+          y + (spotHeight >> 1) - cells.size,
+          2,
+        ),
+      );
+    for (let index = first; index < end; index++)
+      shapes.push(sprite(ratings, stars[index], ratingLeft + (index - first) * spotWidth, ratingTop, 1));
     display.paint(box(0, y, width, spotHeight), world & 1 ? theme.floor[0] : theme.backdrop, shapes);
   };
 
@@ -51,7 +67,14 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
       const bottom = top + WORLDS * spotHeight;
       paintHeading(name, total);
       for (let world = 0; world < WORLDS; world++) paintWorld(world, stars, cursor);
-      if (isNew) kit.paintLine(hint, box(0, bottom, width, height - bottom), hint ? theme.panel : theme.floor[0], theme.muted, 1);
+      if (isNew)
+        kit.paintLine(
+          hint,
+          box(0, bottom, width, height - bottom),
+          hint ? theme.panel : theme.floor[0],
+          theme.muted,
+          1,
+        );
     },
     levelAt(x: number, y: number) {
       const world = Math.floor((y - top) / spotHeight);

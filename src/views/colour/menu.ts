@@ -80,7 +80,13 @@ export function createMenuView({
   const scrollBar = (listed: number) => {
     const room = inView * rowHeight;
     const top = listTop + Math.floor((room * (firstRow - 1)) / listed);
-    return rectangle(width - layout.field.edge, top, layout.field.edge, Math.ceil((room * inView) / listed), theme.muted);
+    return rectangle(
+      width - layout.field.edge,
+      top,
+      layout.field.edge,
+      Math.ceil((room * inView) / listed),
+      theme.muted,
+    );
   };
 
   const paintList = ({ rows, cursor }: Menu) => {

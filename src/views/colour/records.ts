@@ -26,15 +26,18 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
 
   /** What a row has room for beside so many columns of scores and a medal. */
   const fitted = (name: string, columns: number) => {
- "inline";
- return name.substr(0, letters - columns * SCORE_LETTERS - 1);
-};
+    "inline";
+    return name.substr(0, letters - columns * SCORE_LETTERS - 1);
+  };
 
   const paintHeading = (heading: string, hasMedals: boolean) => {
     if (!glass.update(Part.Heading, heading + hasMedals)) return;
     const y = (headingHeight + 1 - type.height) >> 1;
     const titles = hasMedals ? "BEST NEXT" : "BEST";
-    const shapes = [kit.plainWords(heading, padding, y, theme.gold), kit.plainWords(titles, right - titles.length * type.width, y, theme.muted)];
+    const shapes = [
+      kit.plainWords(heading, padding, y, theme.gold),
+      kit.plainWords(titles, right - titles.length * type.width, y, theme.muted),
+    ];
     display.paint(box(0, 0, width, headingHeight), theme.panel, shapes);
   };
 
@@ -61,7 +64,9 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
         const row = rows[at];
         if (glass.update(Part.Row + at, row ? heading + row.name + row.best : "")) {
           const y = headingHeight + at * rowHeight;
-          const shapes = row ? shapesOf(row, y + ((rowHeight + 1 - type.height) >> 1), hasMedals ? 2 : 1) : [];
+          const shapes = row
+            ? shapesOf(row, y + ((rowHeight + 1 - type.height) >> 1), hasMedals ? 2 : 1)
+            : [];
           display.paint(box(0, y, width, rowHeight), row && at & 1 ? theme.floor[0] : theme.backdrop, shapes);
         }
       }

@@ -39,7 +39,7 @@ export const NIGHT: Theme = {
   paints: () => ({
     k: 0x080c18, w: 0xf8fcf8,
     // Ramps, from dark to light. The snake and its rival:
-    d: 0x186030, m: 0x40a838, g: 0x70dc48, l: 0xb8f470,
+    d: 0x207434, m: 0x40a838, g: 0x70dc48, l: 0xb8f470,
     D: 0x884010, M: 0xd87418, G: 0xf8a030, L: 0xf8d080,
     // Walls, food and gold:
     n: 0x102060, b: 0x2844a8, B: 0x3868e0, c: 0x78a4f8,

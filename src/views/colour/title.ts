@@ -20,7 +20,7 @@ export function createTitleView(context: ColourContext, lawn: Lawn, banner: Bann
 
   const paintLawn = () => {
     meal = -1;
-    frames.set(board.bulk.bytesOf(LOGO), corner);
+    board.bulk.translate(board.bulk.bytesOf(LOGO), new Uint8Array(frames.buffer, corner), undefined, 8);
     lawn.paintRules(firstRow, endRow);
     lawn.showRows(firstRow, endRow);
   };
@@ -34,7 +34,8 @@ export function createTitleView(context: ColourContext, lawn: Lawn, banner: Bann
     draw(game, status, hint) {
       const isNew = glass.turnTo(Page.Title);
       const heading = banner.withWarning(game.substr(0, Math.floor(display.width / layout.type.width) - 1));
-      if (glass.update(Part.Heading, heading)) kit.paintLine(heading, lawn.above(firstRow), theme.backdrop, theme.text, 1);
+      if (glass.update(Part.Heading, heading))
+        kit.paintLine(heading, lawn.above(firstRow), theme.backdrop, theme.text, 1);
       if (isNew) paintLawn();
       banner.paintIn([status, hint], lawn.below(endRow), theme.backdrop);
     },

@@ -20,7 +20,9 @@ const ICON_SIGNS = [
 ].join("");
 
 /** By a sign's code: its frame among the icons, counted from 1, or 0 if it is a letter. */
-export const ICON_FRAMES = String.fromCharCode(...times(128, (code) => ICON_SIGNS.indexOf(String.fromCharCode(code)) + 1));
+export const ICON_FRAMES = String.fromCharCode(
+  ...times(128, (code) => ICON_SIGNS.indexOf(String.fromCharCode(code)) + 1),
+);
 
 // The small font is the one-bit look's, in which a byte is a column. So a sign that is added there is here too.
 const SIGNS = times(FONT.length / Font.Width, (index) => String.fromCharCode(Font.FirstCode + index));
@@ -43,7 +45,11 @@ function fontOf(width: number, height: number, letterOf: (sign: string) => Drawi
 const enlarged = (sign: string) => doubled(smallLetter(sign)).filter((_, y) => y !== 3 && y !== 10);
 
 export const SMALL_FONT = fontOf(6, 8, smallLetter);
-export const LARGE_FONT = fontOf(11, 12, (sign) => LARGE_LETTERS[LARGE_SIGNS.indexOf(sign)] ?? enlarged(sign));
+export const LARGE_FONT = fontOf(
+  11,
+  12,
+  (sign) => LARGE_LETTERS[LARGE_SIGNS.indexOf(sign)] ?? enlarged(sign),
+);
 
 export const SMALL_ICON_SHEET = sheetOf(SMALL_ICONS);
 export const LARGE_ICON_SHEET = sheetOf(LARGE_ICONS);
