@@ -10,8 +10,6 @@ const enum Fade {
 /** The Pixl.js's own ST7567. */
 export function createPixlLcd(contrast: number): MonoDisplay {
   const flip = g.flip.bind(g);
-  // With no serial adapter the console falls back to the LCD, and would write over the picture.
-  if (E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
 
   /** `flip` needs no region: it sends the box around all that was drawn since the last one. */
   const show = (_x: number, _y: number, _width: number, _height: number) => {

@@ -7,6 +7,13 @@ const POWER_ON_SECONDS = 5;
 
 const isConnected = () => NRF.getSecurityStatus().connected;
 
+/** For a board whose owner wants it open. An earlier program may have closed it, which lasts until the power is cut. */
+export function keepRadioOpen() {
+  // With no serial adapter the console would fall back to the LCD, and write over the picture.
+  if (E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
+  NRF.wake();
+}
+
 /** The Pixl.js's Bluetooth console. It starts open if button 2 is held, or if the program was loaded over it. */
 export function createPixlRadio(): Radio {
   const hasCable = E.getConsole() === "Serial1";

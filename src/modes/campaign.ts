@@ -75,8 +75,10 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
       choices: () => [levelChoice(first, Setting.Level, Setting.Reached)],
       records: () => ["ALL LEVELS"],
       start(_slot, own) {
-        if (own) [stage, lives, score.counter] = own;
-        else {
+        if (own) {
+          [stage, lives] = own;
+          score.counter = own[2];
+        } else {
           stage = first.index;
           lives = FIRST_LIVES;
           enter(first.level);

@@ -103,24 +103,33 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
 
   const resume = (saved: PausedAdventure) => {
     const { points } = score;
-    let text: string;
-    let isGraceSpent: number;
     begin();
-    [
+    const [
       text,
-      snake.head,
-      snake.link,
-      snake.tail,
-      snake.length,
-      snake.growth,
-      snake.keys,
-      snake.food,
-      snake.steps,
-      snake.dazedUntil,
-      snake.hazards,
-      stars,
+      head,
+      link,
+      tail,
+      length,
+      growth,
+      keys,
+      food,
+      steps,
+      dazedUntil,
+      hazards,
+      starsLeft,
       isGraceSpent,
     ] = saved;
+    snake.head = head;
+    snake.link = link;
+    snake.tail = tail;
+    snake.length = length;
+    snake.growth = growth;
+    snake.keys = keys;
+    snake.food = food;
+    snake.steps = steps;
+    snake.dazedUntil = dazedUntil;
+    snake.hazards = hazards;
+    stars = starsLeft;
     const tileOfLook = new Uint8Array(Look.End).fill(Tile.Snake);
     for (let look = Look.Tile; look < Look.Body; look++) tileOfLook[look] = look - Look.Tile;
     if (!(text.charCodeAt(snake.head) >= Look.Head)) throw new Error("no snake");

@@ -16,7 +16,7 @@ import {
 import { isQuick } from "./inline";
 
 /** The bytes that a variable must save to be worth its blocks of memory. */
-const LEAST_SAVING = 16;
+const LEAST_SAVING = 10;
 
 /** What a node is written as, if a variable could stand for it, and about how many bytes that would save. */
 function spellingOf(node: Node, parent: Node | undefined, isTight: boolean): [string, number] | undefined {

@@ -100,8 +100,17 @@ function discard(node: Expression, survey: Survey): Statement | undefined {
 
 const isEmpty = (node: Node | null | undefined) => !node || (node as BlockStatement).body.length === 0;
 
+/** The name that a branch calls, if that is all it does and it passes nothing. */
+function bareCallIn(branch?: Statement | null) {
+  const [only, ...more] = (branch as BlockStatement | undefined)?.body ?? [];
+  const call = only?.type === "ExpressionStatement" && more.length === 0 ? only.expression : undefined;
+  return call?.type === "CallExpression" && call.arguments.length === 0 ? nameOf(call.callee) : "";
+}
+
 function foldIf({ test, consequent, alternate }: IfStatement) {
   if (isConstant(test)) return (test.value ? consequent : alternate) ?? block([]);
+  const called = bareCallIn(consequent);
+  if (called && called === bareCallIn(alternate)) return block([statement(test), consequent]);
   return isEmpty(consequent) && isEmpty(alternate) ? statement(test) : undefined;
 }
 
@@ -181,8 +190,6 @@ function foldNode(node: Node, parent: Node | undefined, survey: Survey): Node | 
       return discard(node.expression, survey);
     case "IfStatement":
       return foldIf({ ...node, test: asTest(node.test, survey) });
-    case "ForStatement":
-      return isConstant(node.test) && !node.test.value ? block([]) : undefined;
     default:
       return undefined;
   }

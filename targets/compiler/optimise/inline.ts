@@ -42,7 +42,7 @@ export const isQuick = (fn: FunctionNode) => fn.mark === "hot" || fn.mark === "w
 /** Names and constants, a long one counting for more: near enough what code costs in bytes and in time. */
 export const sizeOf = (root: Node) =>
   collect(root, (node) => node.type === "Identifier" || node.type === "Literal").reduce(
-    (size, node) => size + (node.type === "Literal" ? Math.ceil(String(node.value ?? 0).length / 5) : 1),
+    (size, node) => size + (node.type === "Literal" ? Math.ceil(String(node.value ?? 0).length / 2) : 1),
     0,
   );
 
