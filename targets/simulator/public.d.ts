@@ -12,7 +12,7 @@ export interface Options {
   seed?: number;
   /** The modes to build in. Without a list it has as many as fit the board. */
   modes?: string[];
-  /** The one to start in: "classic", "campaign", "blockade-1p", "blockade-2p", "demo", "adventure", "adventure", "rush", or one that you have added. */
+  /** The one to start in: "classic", "campaign", "blockade-1p", "blockade-2p", "demo", "adventure", "rush", or one that you have added. */
   mode?: string;
   maze?: number;
   level?: number;

@@ -73,7 +73,7 @@ describe("run", () => {
 
     const gif = new GifReader(readFileSync(path("a.gif")));
     const last = new Uint8Array(gif.width * gif.height * 4);
-    gif.decodeAndBlitFrameRGBA(gif.numFrames() - 1, last);
+    for (let frame = 0; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, last);
     const centiseconds = Array.from(
       { length: gif.numFrames() },
       (_, frame) => gif.frameInfo(frame).delay,
@@ -214,7 +214,7 @@ test.each([
   [["flsh"], /Did you mean flash/],
   [["play"], /play needs a terminal/],
   [["run", "--board", "pixel"], /--board: .*did you mean "pixl"/],
-  [["run", "--mode", "99"], /there is no mode 99; this game has modes 1 to 5/],
+  [["run", "--mode", "99"], /this game has no mode 99; it is built with classic, /],
   [["run", "--level", "13"], /there is no level 13; this game has levels 1 to 12/],
   [["run", "--arena", "9"], /there is no arena 9/],
   [["run", "--skill", "4"], /--skill: .*from 1 to 3/],
@@ -225,5 +225,8 @@ test.each([
   [["run", "/dev/zero"], /too large for a replay; the limit is 16 MB/],
   [["run", "--png", "/dev/null/a.png"], /a.png: part of this path is a file/],
   [["build", "--levels", "."], /no levels here/],
-  [["flash", "--pin", "up=6"], /--pin: pins.up: D6 is wired to the ESP32's flash memory; D4 would work/],
+  [
+    ["flash", "--board", "esp32", "--pin", "up=6"],
+    /--pin: pins.up: D6 is wired to the ESP32's flash memory; D4 would work/,
+  ],
 ])("%j is refused", async (words, message) => expectRefusal(await sandbox().run(...words), message));
