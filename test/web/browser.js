@@ -17,7 +17,10 @@ export const phone = (width, height) => ({
   isMobile: true,
 });
 
-export const soon = (read) => expect.poll(read, { timeout: 30_000, interval: 30 });
+/** Any wait may have to outlast a build on a busy machine. */
+const PATIENCE_MS = 300_000;
+
+export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 30 });
 
 /** Runs in the page: its frames come only from `pass(ms)`, so no test depends on how busy the machine is. */
 function takeOverFrames() {
@@ -150,6 +153,7 @@ export function usePage() {
     ...options
   } = {}) => {
     const context = await browser.newContext({ ...DESKTOP, storageState: storageOf(kept, url), ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     context.on("weberror", (thrown) => faults.push(thrown.error().message));
     context.on("request", (request) => {

@@ -30,7 +30,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
     /** Presses a button, and returns the sentence with which its job ends. */
     const run = async (job) => {
       await page.click(`#install-${job}`);
-      await page.waitForSelector("#install-notice:not(:empty)", { timeout: 300_000 });
+      await page.waitForSelector("#install-notice:not(:empty)");
       return page.textContent("#install-notice");
     };
     return { ...tab, set, run, diagram: () => page.getAttribute("#install-diagram svg", "aria-label") };
@@ -133,8 +133,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       "pins.buzzer": "D20",
     };
     const { page, download } = await open(settings, { realCompiler: true });
-    page.setDefaultTimeout(300_000);
-    const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
+        const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
     expect(config).toEqual(configOf(settings));
     expect(String(await download("#install-bundle"))).toBe(await bundleFor(config));
   });
@@ -266,9 +265,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
 
       page.on("dialog", (dialog) => dialog.accept());
       const cut = run("go");
-      await page.waitForFunction(() => document.querySelector("#install-progress").value > 0.1, null, {
-        timeout: 300_000,
-      });
+      await page.waitForFunction(() => document.querySelector("#install-progress").value > 0.1);
       await page.evaluate(() => window.cable.pull());
       expect(await cut).toMatch(/connection was lost at \d+% of the upload. The records are safe/);
 
@@ -308,7 +305,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       await joinInterpreter(page, board);
       await page.evaluate(() => Object.assign(window.cable, { isTaken: false, haste: 1, demo: undefined }));
       await tell("focus");
-      await page.waitForSelector("#install-notice:not(:empty)", { timeout: 300_000 });
+      await page.waitForSelector("#install-notice:not(:empty)");
       expect([await text("#install-log"), await page.isVisible("#blank")]).toEqual([
         expect.stringMatching(/Sending the game/),
         false,
@@ -320,7 +317,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       const { page, run } = await open({ board: "pixl" });
       await joinInterpreter(page, await serialBoard(sandbox()));
       const check = run("check");
-      await page.waitForSelector("#install-log :text('press each one')", { timeout: 300_000 });
+      await page.waitForSelector("#install-log :text('press each one')");
       await page.evaluate(() => window.cable.skip(20_000));
       expect(await check).toMatch(/no control answered/);
     });
@@ -330,13 +327,11 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       const { page, run, choose, download, text } = await open({ board: "pixl" });
       await joinInterpreter(page, board);
       await choose("#install-open", "<i>.json", formatBackup("[]"));
-      await expect
-        .poll(() => text("#install-notice"), { timeout: 30_000 })
+      await soon(() => text("#install-notice"))
         .toMatch(/^<i>.json: .* not a save/);
       await choose("#install-open", "mine.json", formatBackup(SAVE));
       expect(await run("opened :text('→ board')")).toMatch(/^Restored/);
-      page.setDefaultTimeout(300_000);
-      expect(String(await download("#install-backup"))).toBe(formatBackup(SAVE));
+            expect(String(await download("#install-backup"))).toBe(formatBackup(SAVE));
       expect(await page.evaluate(() => window.cable.choosers)).toBe(1);
 
       const check = run("check");
@@ -374,7 +369,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       const further = pixl.press("action").wait(2500).press("action").wait(1000).fork().ask("snake.status()");
       expect(further.steps).toBeGreaterThan(expected.steps);
       expect(await run("fetch")).toMatch(/^This page has/);
-      await expect.poll(status, { timeout: 30_000 }).toMatchObject(further);
+      await soon(status).toMatchObject(further);
     });
   });
 });
