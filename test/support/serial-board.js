@@ -8,12 +8,16 @@ import { Storage } from "../../hal/virtual/storage";
 import { flashImage, LINUX_FLASH_BYTES } from "./interpreter";
 import { ESPRUINO, SOCAT } from "./needs";
 
-/** The hardware of either board, as far as the game and the doctor need it. `ON_BUS` is the addresses that answer. */
+/**
+ * The hardware of either board, as far as the game and the doctor need it. `ON_BUS` is the addresses that answer.
+ * The Linux build has a Pixl.js's memory, less than `flash` asks of an ESP32, so it claims more.
+ */
 const HARDWARE = `var ON_BUS=[60],W={},answer=a=>{if(!ON_BUS.includes(a))throw new Error("jshI2CWrite: slave doesn't ACK the transfer")};
   var I2C1={setup:()=>{},writeTo:answer,readFrom:answer};global.pinMode=()=>{};
   global.digitalRead=p=>p<40?1:0;global.setWatch=(f,p)=>W[p]=f;
   var tap=(p,closed)=>[closed,!closed].forEach(s=>W[p]({pin:p,state:s,time:getTime()}));
   var g=Graphics.createArrayBuffer(128,64,1,{msb:true});g.flip=()=>{};
+  process.memory=()=>({free:4000,total:4095});
   E.getBattery=()=>100;global.LED1={write(){}};
   var Pixl={setContrast(){},setLCDPower(){}},Bluetooth={setConsole(){}},BTN1=41,BTN2=42,BTN3=43,BTN4=44;`;
 

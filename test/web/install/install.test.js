@@ -133,7 +133,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       "pins.buzzer": "D20",
     };
     const { page, download } = await open(settings, { realCompiler: true });
-        const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
+    const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
     expect(config).toEqual(configOf(settings));
     expect(String(await download("#install-bundle"))).toBe(await bundleFor(config));
   });
@@ -327,11 +327,10 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       const { page, run, choose, download, text } = await open({ board: "pixl" });
       await joinInterpreter(page, board);
       await choose("#install-open", "<i>.json", formatBackup("[]"));
-      await soon(() => text("#install-notice"))
-        .toMatch(/^<i>.json: .* not a save/);
+      await soon(() => text("#install-notice")).toMatch(/^<i>.json: .* not a save/);
       await choose("#install-open", "mine.json", formatBackup(SAVE));
       expect(await run("opened :text('→ board')")).toMatch(/^Restored/);
-            expect(String(await download("#install-backup"))).toBe(formatBackup(SAVE));
+      expect(String(await download("#install-backup"))).toBe(formatBackup(SAVE));
       expect(await page.evaluate(() => window.cable.choosers)).toBe(1);
 
       const check = run("check");
