@@ -30,8 +30,8 @@ export function createWorld(bulk: Bulk) {
     terrain: createTerrain(field, plan, bulk),
     snake: createSnake(field, random, links),
     trails: createTrails(field, links, START_ONE, START_TWO),
-    /** In Adventure, each cell's `Look`. */
-    looks: new Uint8Array(links.buffer, 0, CELLS),
+    /** In Adventure, each cell's `Look`. What follows the last cell means nothing. */
+    looks: links,
     grace: createGrace(),
     score: createScore(),
   };

@@ -26,8 +26,9 @@ export function medalsOf(mode: Mode, slot: Slot, record: number) {
 }
 
 /** A record, its medal and the score of the next, in one line. */
-export function recordLine(mode: Mode, slot: Slot, record: number) {
-  if (mode.progress) return mode.progress();
+export function recordLine({ edition }: Context, mode: Mode, slot: Slot, record: number) {
+  // The build cannot see for itself that no other mode has one.
+  if (edition.modes.adventure && mode.progress) return mode.progress();
   const { earned, next } = medalsOf(mode, slot, record);
   const line = "BEST " + record + (earned && " " + earned);
   if (!next) return line;

@@ -26,7 +26,7 @@ export function openTitle(context: Context, { session, navigator, transitions }:
       const [first] = mode.choices();
       const game = !first || first.setting === Setting.Speed ? mode.title : mode.title + " " + first.value;
       const { slot } = mode;
-      const best = slot === undefined ? "" : recordLine(mode, slot, profile.record(entry.id, slot));
+      const best = slot === undefined ? "" : recordLine(context, mode, slot, profile.record(entry.id, slot));
       const status = [best, "STORAGE FULL", "SAVE DAMAGED", "SAVE TOO NEW"][profile.trouble];
       framesSinceDrawn = 0;
       view.title.draw(game, status, hintOf(board.buttons.layout, "PLAY", Button.Up, "MENU"));

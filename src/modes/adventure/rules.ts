@@ -86,7 +86,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
   };
 
   const save = (): PausedAdventure => [
-    bulk.textOf(looks),
+    bulk.textOf(looks).substr(0, CELLS),
     snake.head,
     snake.link,
     snake.tail,
