@@ -31,11 +31,12 @@ test("each maze has three medals, which a record earns whenever it was set", () 
     }
     expect(earned).toEqual(["/a", "a/b", "b/c"]);
   }
-  expect([recordLine(classic, 0, 412), recordLine(classic, 0, 900), recordLine(campaign, 0, 900)]).toEqual([
-    "BEST 412 a NEXT 450",
-    "BEST 900 c",
-    "BEST 900",
-  ]);
+  const { context } = mockGame().parts;
+  expect([
+    recordLine(context, classic, 0, 412),
+    recordLine(context, classic, 0, 900),
+    recordLine(context, campaign, 0, 900),
+  ]).toEqual(["BEST 412 a NEXT 450", "BEST 900 c", "BEST 900"]);
 });
 
 describe("Campaign", () => {
