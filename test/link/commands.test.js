@@ -8,6 +8,8 @@ import { crc32 } from "../../hal/virtual/crc32";
 import { BOARDS } from "../../targets/boards";
 import { SIGNATURE } from "../../targets/edition/firmware";
 import { formatBackup } from "../../targets/formats/backup";
+import { formatLevels, parseLevel } from "../../targets/formats/level-file";
+import { packLevels } from "../../targets/formats/level-pack";
 import { choosePort } from "../../targets/node/link/ports";
 import { expectRefusal, sandbox } from "../support/command";
 import { bundleFor, configOf } from "../support/handheld";
@@ -82,6 +84,15 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
     child.stderr.destroy();
     child.kill("SIGHUP");
     expect([(await done).status, await board.ask('snake.setting("speed")')]).toEqual([0, 6]);
+  });
+
+  test("says which modes it left out to make room for one's own levels", async () => {
+    const { box, run } = await bench(posingAs("PIXLJS", "2v27"));
+    const posts = parseLevel(readFileSync("test/pixl/many-posts.txt"), "many-posts.txt");
+    const count = Math.ceil(3000 / packLevels([posts]).length);
+    writeFileSync(box.path("posts.txt"), formatLevels(Array(count).fill(posts)));
+    const { status, stderr } = await run("flash", "--levels", box.path("posts.txt"));
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/note: a Pixl.js has no room for \w+/)]);
   });
 
   test("works through the espruino CLI alone, as it must over Bluetooth", async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
+import { Flash, JOURNAL } from "../../hal/espruino/journal-files";
 import { parseLevel } from "../../targets/formats/level-file";
 import { packLevels } from "../../targets/formats/level-pack";
 import { MODES } from "../../targets/edition/modes";
@@ -64,7 +65,7 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
     test("a late death whose save turns the page", () => {
       const film = new Film({ ...device, save: pausedAt("pixl", "classic", 300), prepare: fillPage });
       const pixl = judge(toRest(film.press("action", "resume")));
-      expect([film.status.screen, pixl.said.includes("Compacting")]).toEqual(["over", true]);
+      expect([film.status.screen, pixl.storage().read(JOURNAL, Flash.Page, 1)]).toEqual(["over", "\t"]);
     });
 
     test("every row of the menu, and the records", () => {

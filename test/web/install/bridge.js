@@ -103,10 +103,10 @@ export async function joinInterpreter(page, board) {
   await page.exposeFunction("toBoard", (text) => void socket.write(text, "latin1"));
 }
 
-/** Joins the page to an emulated Pixl.js, which runs ahead of the wall clock where it can. */
-export async function joinPixl(page, pixl) {
-  pixl.take();
-  const timer = setInterval(() => hear(page, pixl.wait(60).take()), 5);
+/** Joins the page to an emulated Pixl.js, which runs ahead of the wall clock where it can. `link` is its serial port, or Bluetooth. */
+export async function joinPixl(page, pixl, link = pixl) {
+  link.take();
+  const timer = setInterval(() => (pixl.wait(60), hear(page, link.take())), 5);
   onTestFinished(() => clearInterval(timer));
-  await page.exposeFunction("toBoard", (text) => void pixl.send(text));
+  await page.exposeFunction("toBoard", (text) => void link.send(text));
 }

@@ -342,16 +342,16 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
 
   describe.skipIf(!PIXL)("with the Pixl.js's firmware", () => {
     test("one press installs by Bluetooth, in packets of 20 bytes, on the board that answers", async () => {
-      const pixl = new Pixl().settle();
+      const pixl = new Pixl({ hasCable: false }).settle();
       const { page, run } = await open();
-      await joinPixl(page, pixl);
+      const link = pixl.connect();
+      await joinPixl(page, pixl, link);
       await page.selectOption("#install-way", "bluetooth");
       expect(await run("go")).toMatch(/^Installed/);
       expect(pixl.storage().read(".bootcde")).toBe(await bundleFor(configOf({ board: "pixl" })));
-      expect([pixl.fork().press("action").ask("snake.status().screen"), pixl.exceptions]).toEqual([
-        "play",
-        [],
-      ]);
+      const wasUp = link.isUp();
+      link.close();
+      expect([wasUp, pixl.wait(300).isAdvertising, pixl.exceptions]).toEqual([true, false, []]);
       expect(await page.inputValue('#install-form [name="board"]')).toBe("pixl");
     });
 
