@@ -1,4 +1,4 @@
-// What Espruino 2v27 is known to have, on every board of ours. The build refuses the rest, the simulator hides
+// What Espruino 2v29 is known to have, on every board of ours. The build refuses the rest, the simulator hides
 // it, and hal/espruino/language.d.ts declares no more. The tests hold all three to the real interpreter.
 
 const words = (text: string) => text.split(/\s+/);

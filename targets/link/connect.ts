@@ -7,6 +7,8 @@ import type { Port } from "./line";
 import { adviceOn, CLOSE_OTHER_READERS, showsEspruino } from "./symptoms";
 
 const OLDEST_FIRMWARE = "2v27";
+/** The game avoids the faults of earlier versions, but the compiler does not mend them in other programs. */
+export const OLDEST_FOR_OWN_PROGRAMS = "2v29";
 
 /** Espruino's Linux build, which stands in for any board. */
 export const STAND_IN = "LINUX";
@@ -113,10 +115,10 @@ const rank = (version: string) => {
   return Number(major) * 1000 + Number(minor);
 };
 
-export function requireFirmware({ board, firmware }: Connection) {
-  if (!(rank(firmware) >= rank(OLDEST_FIRMWARE))) {
+export function requireFirmware({ board, firmware }: Connection, oldest = OLDEST_FIRMWARE) {
+  if (!(rank(firmware) >= rank(oldest))) {
     throw new UserError(
-      `${board.port}: Espruino ${firmware} is too old. Update the board to ${OLDEST_FIRMWARE} or later (espruino.com/Download).`,
+      `${board.port}: Espruino ${firmware} is too old. Update the board to ${oldest} or later (espruino.com/Download).`,
     );
   }
 }

@@ -6,7 +6,7 @@ import type { SourceMap } from "../compiler/locate";
 import { programIn } from "../edition/own-program";
 import type { Config } from "../formats/config";
 import { UserError } from "../formats/user-error";
-import { type Connection, requireFirmware, STAND_IN } from "./connect";
+import { type Connection, OLDEST_FOR_OWN_PROGRAMS, requireFirmware, STAND_IN } from "./connect";
 import { type BoardConsole, checksumOf, LineError } from "./console";
 import type { Host } from "./host";
 import { installedProgram, PROGRAM_FILES, startGame, startupCodeNote, stopProgram, STORAGE } from "./program";
@@ -102,7 +102,7 @@ export async function flash(
   map?: SourceMap,
 ) {
   const { board } = connection;
-  requireFirmware(connection);
+  requireFirmware(connection, programIn(bundle) ? OLDEST_FOR_OWN_PROGRAMS : undefined);
   requireLastingLine(connection, config, host);
   const inTheWay = await requireRoom(board, host, bundle);
   await confirmReplacing(board, host, bundle);

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { bannerOf } from "../../targets/edition/own-program";
 import { formatBackup, parseBackup } from "../../targets/formats/backup";
 import { howToInstallEspruino } from "../../targets/link/blank-board";
 import { withBoard } from "../../targets/link/connect";
+import { flash } from "../../targets/link/flash";
 import { testHost } from "./bench";
 
 /** A port with no Espruino, on a clock of its own. At 115200 baud each opening brings `banner`. */
@@ -83,3 +85,8 @@ test.each(["hello", "{}", "[]", '"1"', "[0,[],[]]", "[1]", '[1,["a"],[]]', "[2,[
   "%s is no save",
   (save) => expect(() => opened(save)).toThrow("not a save"),
 );
+
+test("a program of one's own is refused by a version whose faults the compiler does not mend", async () => {
+  const connection = { board: { port: "COM3" }, firmware: "2v28" };
+  await expect(flash(connection, testHost(), {}, bannerOf("pong"))).rejects.toThrow(/2v28 is too old.*2v29/);
+});
