@@ -18,6 +18,7 @@ const HARDWARE = `var ON_BUS=[60],W={},answer=a=>{if(!ON_BUS.includes(a))throw n
   var tap=(p,closed)=>[closed,!closed].forEach(s=>W[p]({pin:p,state:s,time:getTime()}));
   var g=Graphics.createArrayBuffer(128,64,1,{msb:true});g.flip=()=>{};
   process.memory=()=>({free:4000,total:4095});
+  var NRF={wake(){},sleep(){},on(){},getSecurityStatus:()=>({})};E.setConsole=()=>{};
   E.getBattery=()=>100;global.LED1={write(){}};
   var Pixl={setContrast(){},setLCDPower(){}},Bluetooth={setConsole(){}},BTN1=41,BTN2=42,BTN3=43,BTN4=44;`;
 
