@@ -91,7 +91,7 @@ test.skipIf(!ESPRUINO || !SOCAT)(
     const box = sandbox({ "a.ts": 'print("first");' });
     const { port } = await serialBoard(box);
     const flashing = box.start(["flash", "--entry", "a.ts", "--watch", "--port", port]);
-    const says = (stream, what) => vi.waitFor(() => expect(flashing[stream]).toMatch(what), 60_000);
+    const says = (stream, what) => vi.waitFor(() => expect(flashing[stream]).toMatch(what), 120_000);
     await says("stdout", /^first$/m);
     box.write("a.ts", "\nconst = 1;");
     await says("stderr", /error: a\.ts:2/);

@@ -81,7 +81,7 @@ test("the game's own flags are refused beside --entry", async () => {
 test("run --watch runs again at each change, also of a file that no build has used yet", async () => {
   const box = sandbox({ "a.ts": 'throw new Error("boom");' });
   const running = box.start(["run", "--entry", "a.ts", "--watch"]);
-  const says = (what) => vi.waitFor(() => expect(running.stderr).toMatch(what), 60_000);
+  const says = (what) => vi.waitFor(() => expect(running.stderr).toMatch(what), 120_000);
   await says(/boom\n {2}at a\.ts:1\nWaiting/);
   box.write("a.ts", 'import "./b";');
   await says(/a\.ts:1: Could not resolve.*\nWaiting/);

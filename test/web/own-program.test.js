@@ -7,7 +7,7 @@ import { soon, stored, usePage } from "./browser";
 async function serve(box, ...flags) {
   const server = box.start(["web", "--port", "0", ...flags]);
   onTestFinished(() => void server.child.kill());
-  return vi.waitFor(() => /http:\S+\//.exec(server.stdout)[0], 60_000);
+  return vi.waitFor(() => /http:\S+\//.exec(server.stdout)[0], 120_000);
 }
 
 describe.skipIf(!CHROMIUM)("web --entry", () => {

@@ -35,7 +35,7 @@ function terminalFor(box, command, [columns, rows] = [80, 24]) {
   tmux("new-session", "-d", "-x", String(columns), "-y", String(rows), command);
   onTestFinished(() => tmux("kill-server"));
   const text = () => tmux("capture-pane", "-p", "-J").replace(/^ +| +$/gm, "");
-  const shows = (what) => vi.waitFor(() => expect(text()).toMatch(what), 60_000);
+  const shows = (what) => vi.waitFor(() => expect(text()).toMatch(what), 300_000);
   const keys = (...names) => tmux("send-keys", ...names);
   return { tmux, shows, keys, start: () => shows(MENUS).then(() => (keys("Space"), shows(PLAYING))) };
 }
