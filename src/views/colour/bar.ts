@@ -40,28 +40,49 @@ export function createBar(
   };
   const scoreRoom = indented(layout.bar.score);
   const labelRoom = indented(layout.bar.label);
+  const labelLine = box(
+    labelRoom.x,
+    labelRoom.y + ((labelRoom.height + 1 - type.height) >> 1),
+    labelRoom.width,
+    type.height,
+  );
   const tallyRoom = indented(layout.bar.countdown);
   const tallyScale = tallyRoom.height > 2 * cells.size ? 2 : 1;
   const meterTop = lawn.footer.y + (lawn.footer.height >> 1) + 2;
 
+  /** Mostly only the last digit or two differ. */
+  const changedDigits = (shape: Box, digits: string, before: string) => {
+    const advance = shape.width / digits.length;
+    let same = 0;
+    while (digits[same] === before[same]) same++;
+    return box(shape.x + same * advance, shape.y, shape.width - same * advance, shape.height);
+  };
+
   const paintScore = () => {
     const isAhead = score.isAheadOfRecord();
     const digits = "" + score.points;
-    if (!glass.update(Part.Score, digits + isAhead)) return;
+    const before = glass.contentsOf(Part.Score);
+    const contents = isAhead ? digits + Sign.Star : digits;
+    if (!glass.update(Part.Score, contents)) return;
     const scale = digits.length * type.width * barScale > scoreRoom.width ? 1 : barScale;
     const shapes = kit.words(digits, scoreRoom, Align.Left, isAhead ? theme.gold : theme.text, scale);
     const { x, y, width } = shapes[0];
+    if (before && before.length === contents.length && before.endsWith(Sign.Star) === isAhead) {
+      display.paint(changedDigits(shapes[0], digits, before), theme.backdrop, shapes);
+      return;
+    }
     if (isAhead && width + type.width <= scoreRoom.width) shapes.push(kit.icon(Sign.Star, x + width, y));
     display.paint(layout.bar.score, theme.backdrop, shapes);
   };
 
   const paintLabel = () => {
     const counter = counterSign && counterSign + score.counter;
+    const hasGround = glass.contentsOf(Part.Heading) !== undefined;
     if (!glass.update(Part.Heading, label + counter)) return;
     const align = counter || labelRoom.x === indent ? Align.Left : Align.Centre;
-    let shapes = kit.words(label, labelRoom, align, theme.muted, 1);
-    if (counter) shapes = shapes.concat(kit.words(counter, labelRoom, Align.Right, theme.text, 1));
-    display.paint(layout.bar.label, theme.backdrop, shapes);
+    let shapes = kit.words(label, labelLine, align, theme.muted, 1);
+    if (counter) shapes = shapes.concat(kit.words(counter, labelLine, Align.Right, theme.text, 1));
+    display.paint(hasGround ? labelLine : layout.bar.label, theme.backdrop, shapes);
   };
 
   const tallyShapes = () => {
@@ -84,19 +105,19 @@ export function createBar(
     const whole = hasPar ? goalOf(world.terrain.level) : Math.max(score.best, score.points);
     const target = (hasPar ? "PAR " : "BEST ") + whole;
     const words = isAhead ? "NEW RECORD" : target;
+    const hasGround = glass.contentsOf(Part.Meter) !== undefined;
     if (glass.update(Part.Footer, words)) {
-      const x = (width - words.length * type.width) >> 1;
-      const shape = kit.plainWords(words, x, meterTop - type.line, isAhead ? theme.gold : theme.muted);
-      display.paint(box(0, y, width, meterTop - y), theme.backdrop, [shape]);
+      const line = box(width >> 2, meterTop - type.line, width >> 1, type.height);
+      const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
+      display.paint(hasGround ? line : box(0, y, width, meterTop - y), theme.backdrop, shapes);
     }
     const length = Math.floor(((width >> 1) * score.points) / (whole || 1));
     if (!glass.update(Part.Meter, "" + length + isAhead)) return;
-    const shapes = [rectangle(width >> 2, meterTop + 2, width >> 1, type.line >> 2, theme.panel)];
+    const track = rectangle(width >> 2, meterTop + 2, width >> 1, type.line >> 2, theme.panel);
+    const shapes = [track];
     if (length)
-      shapes.push(
-        rectangle(width >> 2, meterTop + 2, length, type.line >> 2, isAhead ? theme.gold : theme.accent),
-      );
-    display.paint(box(0, meterTop, width, y + height - meterTop), theme.backdrop, shapes);
+      shapes.push(rectangle(track.x, track.y, length, track.height, isAhead ? theme.gold : theme.accent));
+    display.paint(hasGround ? track : box(0, meterTop, width, y + height - meterTop), theme.backdrop, shapes);
   };
 
   const paintCaption = (shapes: Shape[]) => {

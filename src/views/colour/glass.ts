@@ -29,7 +29,7 @@ export const enum Part {
  * So each part is known by some words that say all that it shows, and is painted only when those change.
  */
 export function createGlass() {
-  const shown: string[] = [];
+  const shown: (string | undefined)[] = [];
 
   const glass = {
     page: Page.None,
@@ -48,10 +48,15 @@ export function createGlass() {
       shown[part] = contents;
       return true;
     },
+    /** Undefined if it has yet to be painted. Otherwise its ground is there, and only its words need be sent again. */
+    contentsOf(part: Part) {
+      "inline";
+      return shown[part];
+    },
     /** Something else has been painted over the part. */
     forget(part: Part) {
       "inline";
-      shown[part] = "\n";
+      shown[part] = undefined;
     },
     forgetRows: () => void shown.splice(Part.Row),
   };
