@@ -89,8 +89,10 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
   test("says which modes it left out to make room for one's own levels", async () => {
     const { box, run } = await bench(posingAs("PIXLJS", "2v27"));
     const posts = parseLevel(readFileSync("test/pixl/many-posts.txt"), "many-posts.txt");
-    const count = Math.ceil(3000 / packLevels([posts]).length);
-    writeFileSync(box.path("posts.txt"), formatLevels(Array(count).fill(posts)));
+    const count = Math.ceil(4000 / packLevels([posts]).length);
+    // Each with its own name, since the build keeps equal strings once.
+    const levels = Array.from({ length: count }, (_, index) => ({ ...posts, name: `P${index}` }));
+    writeFileSync(box.path("posts.txt"), formatLevels(levels));
     const { status, stderr } = await run("flash", "--levels", box.path("posts.txt"));
     expect([status, stderr]).toEqual([0, expect.stringMatching(/note: a Pixl.js has no room for \w+/)]);
   });

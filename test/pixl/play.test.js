@@ -146,7 +146,7 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
 
   describe("own levels", () => {
     const posts = parseLevel(readFileSync(new URL("many-posts.txt", import.meta.url)), "many-posts.txt");
-    const copies = (count) => packLevels(Array(count).fill(posts));
+    const copies = (count) => packLevels(Array.from({ length: count }, (_, index) => ({ ...posts, name: `P${index}` })));
 
     /** Through the menu into the last level, a pause, and a lost life. */
     function play(device, levels) {
