@@ -6,6 +6,7 @@ import { packLevels } from "../../targets/formats/level-pack";
 import { MODES } from "../../targets/edition/modes";
 import { follow, playing, solutionOf } from "../adventure/player";
 import { Film } from "../support/film";
+import { bundleFor, configOf } from "../support/handheld";
 import { PIXL } from "../support/needs";
 import {
   aroundAdventure,
@@ -146,7 +147,8 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
 
   describe("own levels", () => {
     const posts = parseLevel(readFileSync(new URL("many-posts.txt", import.meta.url)), "many-posts.txt");
-    const copies = (count) => packLevels(Array.from({ length: count }, (_, index) => ({ ...posts, name: `P${index}` })));
+    const copies = (count) =>
+      packLevels(Array.from({ length: count }, (_, index) => ({ ...posts, name: `P${index}` })));
 
     /** Through the menu into the last level, a pause, and a lost life. */
     function play(device, levels) {
@@ -162,8 +164,9 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
       play(await pixlDevice(copies(count)), count);
     });
 
-    test("99 levels of many posts are refused, with what the levels take", async () => {
-      await expect(pixlDevice(copies(99))).rejects.toThrow(/Pixl.js.*levels/s);
+    test("99 levels of many posts beside every mode are refused, with what the levels take", async () => {
+      const config = configOf({ board: "pixl", modes: "all" });
+      await expect(bundleFor(config, copies(99))).rejects.toThrow(/Pixl.js.*levels/s);
     });
   });
 });
