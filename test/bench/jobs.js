@@ -1,4 +1,6 @@
-import { MODES } from "../../targets/edition/modes";
+import { CORE_MODES, MODES } from "../../targets/edition/modes";
+import { Film } from "../support/film";
+import { bundleFor, configOf } from "../support/handheld";
 import { ESPRUINO } from "../support/needs";
 import {
   aroundAdventure,
@@ -70,18 +72,29 @@ function figures(device) {
   };
 }
 
+/** A default bundle leaves out the modes that do not fit. A session that is named for one of those gets its own. */
+async function withModeOf(session, device) {
+  const mode = MODES.find((each) => !CORE_MODES.includes(each) && session.includes(each));
+  if (!mode || new Film(device).handheld.modes.includes(mode)) return device;
+  const config = configOf({ board: device.board, ...device.wiring, modes: `classic,campaign,${mode}` });
+  return { ...device, bundle: await bundleFor(config) };
+}
+
 /** All that can be measured on a device. A job's `run` needs the device's `bundle`, and may return a promise. */
 export function jobsOf(device) {
-  const timed = (sessions, kind) =>
-    Object.entries(sessions).map(([name, film]) => ({
+  const timed = (sessionsOf, kind) =>
+    Object.keys(sessionsOf(device)).map((name) => ({
       name,
       kind,
-      run: (profile) => timeFilm(device, film(), profile),
+      async run(profile) {
+        const fitted = await withModeOf(name, device);
+        return timeFilm(fitted, sessionsOf(fitted)[name](), profile);
+      },
     }));
   return [
     ...Object.entries(figures(device)).map(([name, run]) => ({ name, kind: "figure", run })),
-    ...timed(pressSessions(device), "presses"),
-    ...timed(stepSessions(device), "steps"),
+    ...timed(pressSessions, "presses"),
+    ...timed(stepSessions, "steps"),
   ].map((job) => ({
     ...job,
     device,

@@ -95,7 +95,7 @@ function printDetails({ device, sessions, presses }) {
     presses.map(({ name, ms }) => [name, ms]),
   );
   printTable(
-    [device.title, "Stack left", "Blocks in play"],
+    [device.title, "Stack left", "Blocks at the peak"],
     sessions
       .filter(({ stackLeft }) => stackLeft)
       .map(({ name, stackLeft, blocks }) => [name, stackLeft, blocks]),

@@ -1,6 +1,7 @@
 import { peakBlocks } from "../pixl/rig/blocks";
 import { follow } from "../support/follow";
 import { boot, switchOn } from "./devices";
+import { highest } from "./results";
 
 /** What `--profile` matches. */
 function labelOf({ name, kind, isMeal }) {
@@ -27,16 +28,14 @@ export function timeFilm(device, film, profile) {
   const firmwareStart = boot(device, " ").idleSince;
   const board = switchOn(device, { image: film.image });
   const count = board.display && countBytes(board.display);
-  let blocks;
   follow(board, film, (shot, work) => {
     if (shot.kind === "boot") board.runUntil(firmwareStart - 10);
     if (profile?.pattern.test(labelOf(shot))) profile.profiler.watch(board, work);
-    else if (board.fork && shot.kind !== "call")
-      blocks = Math.max(blocks ?? 0, (shot.blocks = peakBlocks(board, work)));
+    else if (device.board === "pixl" && shot.kind !== "call") shot.blocks = peakBlocks(board, work);
     else work();
     if (shot.kind === "boot") shot.ms -= firmwareStart;
     count?.(shot);
   });
   if (board.exceptions.length > 0) throw new Error(board.exceptions.join("; "));
-  return { shots: film.shots, stackLeft: board.stackLeft, blocks };
+  return { shots: film.shots, stackLeft: board.stackLeft, blocks: highest(film.shots, "blocks").blocks };
 }
