@@ -3,7 +3,7 @@ import { Pixl } from "../pixl/rig/pixl";
 import { configOf } from "../support/handheld";
 
 const PLAY = /step$|first presses|classic at 300/;
-const PLAY_AND_MENUS = /step$|first presses|classic at 300|long snake|menu of blockade-1p/;
+const PLAY_AND_MENUS = /step$|first presses|classic at 300|menu of blockade-1p/;
 
 /**
  * What the benchmark runs on. `wiring` is config keys, `usual` matches the jobs that are done unless others are asked

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { isMainThread, parentPort, Worker } from "node:worker_threads";
 import { Command, Option } from "commander";
 import { createProfiler } from "../pixl/rig/profile";
 import { bundleFor } from "../support/handheld";
@@ -42,30 +44,40 @@ function checkNeeds(devices) {
   if (!ESPRUINO) console.warn("!!! SKIPPING the blocks gained in play: set ESPRUINO_BIN");
 }
 
+/** By id, the results of one board's jobs. A job that fails is reported, and has none. */
+async function runJobs(board, jobs, profile) {
+  const results = {};
+  for (const { id, device, run } of jobs.filter(({ device }) => device.board === board)) {
+    device.bundle ??= options.bundle ? readFileSync(options.bundle, "utf8") : await bundleFor(device.config);
+    try {
+      results[id] = await run(profile);
+    } catch (error) {
+      console.error(`${id}: ${error.message}`);
+    }
+  }
+  return results;
+}
+
 async function main() {
   const jobs = chooseJobs();
   if (options.list) return console.log(jobs.map(({ id }) => id).join("\n"));
-  const devices = [...new Set(jobs.map(({ device }) => device))];
-  checkNeeds(devices);
-  for (const device of devices)
-    device.bundle = options.bundle ? readFileSync(options.bundle, "utf8") : await bundleFor(device.config);
+  checkNeeds([...new Set(jobs.map(({ device }) => device))]);
 
+  // The Pico's jobs run meanwhile in a second thread, which starts this same file.
+  const worker = new Worker(new URL(import.meta.url), { argv: process.argv.slice(2) });
   const profile = options.profile && PIXL && { pattern: options.profile, profiler: createProfiler() };
-  const done = [];
-  for (const job of jobs) {
-    try {
-      done.push({ ...job, result: await job.run(job.device.board === "pixl" ? profile : undefined) });
-    } catch (error) {
-      console.error(`${job.id}: ${error.message}`);
-      process.exitCode = 1;
-    }
-  }
+  const [[ofPico], ofPixl] = await Promise.all([once(worker, "message"), runJobs("pixl", jobs, profile)]);
+  const results = { ...ofPico, ...ofPixl };
 
+  const done = jobs.filter(({ id }) => id in results).map((job) => ({ ...job, result: results[job.id] }));
   report(done, options.all);
   if (profile) console.log(`\n${profile.profiler.report(30)}`);
+  if (done.length < jobs.length) process.exitCode = 1;
 }
 
-await main().catch((error) => {
-  console.error(`error: ${error.message}`);
-  process.exit(1);
-});
+if (isMainThread) {
+  await main().catch((error) => {
+    console.error(`error: ${error.message}`);
+    process.exit(1);
+  });
+} else parentPort.postMessage(await runJobs("pico", chooseJobs()));

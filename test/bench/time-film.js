@@ -37,5 +37,6 @@ export function timeFilm(device, film, profile) {
     count?.(shot);
   });
   if (board.exceptions.length > 0) throw new Error(board.exceptions.join("; "));
-  return { shots: film.shots, stackLeft: board.stackLeft, blocks: highest(film.shots, "blocks").blocks };
+  const shots = film.shots.map(({ kind, name, ms, bytes }) => ({ kind, name, ms, bytes }));
+  return { shots, stackLeft: board.stackLeft, blocks: highest(film.shots, "blocks").blocks };
 }
