@@ -66,7 +66,10 @@ export interface Grid {
   /** A cell's side in pixels, which is also that of the sheet's frames. */
   size: number;
   sheet: Sheet;
-  /** What shows through a frame, by turns as on a chessboard. The top left cell has the first. */
+  /**
+   * What shows through a frame, by turns as on a chessboard. The top left cell has the first,
+   * which is kept in the sheet's palette, in the place of `CLEAR`.
+   */
   grounds: number[];
   /** So many pixels along both sides of a move's path are left as they are, which spares the bus. */
   margin: number;

@@ -26,6 +26,8 @@ export interface Options {
   hasJit?: boolean;
   /** Write Espruino's tokens in place of text. Only Espruino, or a model of it, can read the result. */
   pretokenise?: boolean;
+  /** Storage is plentiful, so tokens come without the aliases that save bytes at the cost of memory. */
+  isRoomy?: boolean;
   /** The whole program promises what the "unchecked" mark promises of one function. */
   unchecked?: boolean;
   /** Names of methods. On each object that has all of them, they must run without allocating. */

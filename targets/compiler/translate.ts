@@ -136,7 +136,7 @@ export async function translate(
   renameProperties();
   if (needsRuntime(program)) addRuntime(program, await minify(read(runtime), esbuild));
   chooseJit(program, flow, !!options.hasJit);
-  const finishShelf = arrange(program, flow, !!options.pretokenise);
+  const finishShelf = arrange(program, flow, !!options.pretokenise && !options.isRoomy);
   chooseScopes(program);
   shortenVariables(program);
   const form = options.pretokenise ? "tokens" : "text";

@@ -84,6 +84,7 @@ export async function finishFirmware(
       espruinoName,
       hasJit,
       pretokenise: hasTokens(config),
+      isRoomy: storageBytes >= ROOMY_BYTES,
       unchecked: true,
       allocationFree: ALLOCATION_FREE,
     });

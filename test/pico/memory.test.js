@@ -20,8 +20,8 @@ test.skipIf(!PICO)("the largest colour panel gets by on the blocks that flash as
   visit("action", "action");
   pico.press("action", "up").wait(3000);
   visit();
-  expect(screens).toEqual(["menu", "records", "title", "pause", "over"]);
   // A board that runs short collects its garbage and goes on, which it notes as LOW_MEMORY.
   expect([pico.exceptions, pico.errorFlags.includes("MEMORY")]).toEqual([[], false]);
+  expect(screens).toEqual(["menu", "records", "title", "pause", "over"]);
   expect(pico.ask("process.memory().free")).toBeLessThan(1000);
 });

@@ -9,33 +9,25 @@ interface Spans {
   addresses: Int32Array;
 }
 
-/** A Graphics on borrowed memory, which is sent to a window of its own size, at any cell. */
-function createPatch(controller: TftController, buffer: ArrayBuffer, across: Spans, down: Spans) {
-  "inline";
-  const graphics = Graphics.createArrayBuffer(across.length, down.length, 16, { buffer });
-  const bytes = new Uint8Array(buffer, 0, 2 * across.length * down.length);
-  return {
-    drawImage: graphics.drawImage.bind(graphics),
-    send(column: number, row: number) {
-      "inline";
-      controller.preparedWindow(across.addresses[column], down.addresses[row]);
-      controller.write(bytes);
-    },
-  };
+interface Patch {
+  drawImage: Graphics["drawImage"];
+  send(column: number, row: number): void;
 }
 
-type Patch = ReturnType<typeof createPatch>;
-
-/** The sheet with a colour in place of its clear pixels. */
-function onGround({ width, height, buffer, palette }: ImageObject, ground: number): ImageObject {
-  const colours = new Uint16Array(palette);
-  colours[CLEAR] = ground;
-  return { width, height, bpp: 8, buffer, palette: colours };
+/** The sheet with a colour in place of its clear pixels, which is written into the palette that is given. */
+function onGround({ width, height, buffer }: ImageObject, palette: Uint16Array, ground: number): ImageObject {
+  palette[CLEAR] = ground;
+  return { width, height, bpp: 8, buffer, palette };
 }
 
 export function createTileMap(controller: TftController, painter: Painter, grid: Grid): TileMap {
   const { left, top, columns, rows, size, margin } = grid;
-  const sheets = grid.grounds.map((ground) => onGround(grid.sheet as ImageObject, ground));
+  const sheet = grid.sheet as ImageObject;
+  // A palette takes 40 blocks, so the sheet's own serves for one ground.
+  const sheets = [
+    onGround(sheet, sheet.palette, grid.grounds[0]),
+    onGround(sheet, new Uint16Array(sheet.palette), grid.grounds[1]),
+  ];
   const options = { frame: 0 };
 
   const acrossCells = (inset: number, length: number): Spans => {
@@ -51,11 +43,34 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
   const pathAcross = acrossCells(margin, size - 2 * margin);
   const pathDown = downCells(margin, size - 2 * margin);
 
-  const single = createPatch(controller, painter.band, cellAcross, cellDown);
-  const oneAcross = createPatch(controller, painter.band, cellAcross, pathDown);
-  const oneDown = createPatch(controller, painter.band, pathAcross, cellDown);
-  const twoAcross = createPatch(controller, painter.band, acrossCells(0, 2 * size), pathDown);
-  const twoDown = createPatch(controller, painter.band, pathAcross, downCells(0, 2 * size));
+  /** Draws at the start of the painter's band, in rows of so many pixels. */
+  const createPen = (width: number) => {
+    "inline";
+    const graphics = Graphics.createArrayBuffer(width, 2 * size, 16, { buffer: painter.band });
+    return graphics.drawImage.bind(graphics);
+  };
+
+  /** What a pen has drawn, as a window at any cell. */
+  const createPatch = (drawImage: Graphics["drawImage"], across: Spans, down: Spans): Patch => {
+    "inline";
+    const bytes = new Uint8Array(painter.band, 0, 2 * across.length * down.length);
+    return {
+      drawImage,
+      send(column, row) {
+        "inline";
+        controller.preparedWindow(across.addresses[column], down.addresses[row]);
+        controller.write(bytes);
+      },
+    };
+  };
+
+  const cellPen = createPen(size);
+  const pathPen = createPen(pathAcross.length);
+  const single = createPatch(cellPen, cellAcross, cellDown);
+  const oneAcross = createPatch(cellPen, cellAcross, pathDown);
+  const oneDown = createPatch(pathPen, pathAcross, cellDown);
+  const twoAcross = createPatch(createPen(2 * size), acrossCells(0, 2 * size), pathDown);
+  const twoDown = createPatch(pathPen, pathAcross, downCells(0, 2 * size));
 
   /** The build works out all but the cell's place, and so makes four short functions of this. */
   const createMove = (patch: Patch, right: number, down: number): Move => {

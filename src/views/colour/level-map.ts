@@ -1,3 +1,4 @@
+import type { Sheet } from "../../../hal/colour-display";
 import { MOST_LEVELS } from "../../levels/extras";
 import { LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
 import type { ColourContext } from "./context";
@@ -14,7 +15,6 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
   const top = layout.menu.hint;
   const spotWidth = Math.floor((width - 2 * cells.size - padding) / LEVELS_IN_WORLD);
   const left = width - LEVELS_IN_WORLD * spotWidth;
-  const ratings = kit.createSheet(type.ratings(), type.ratingSize, type.ratingSize);
   let spotHeight = 0;
 
   const paintHeading = (name: string, total: string) => {
@@ -29,7 +29,7 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
   };
 
   /** A world's emblem, and each level's stars; or its lock. */
-  const paintWorld = (world: number, stars: Uint8Array, cursor: number) => {
+  const paintWorld = (world: number, ratings: Sheet, stars: Uint8Array, cursor: number) => {
     const first = world * LEVELS_IN_WORLD;
     const end = Math.min(first + LEVELS_IN_WORLD, stars.length);
     const isHere = cursor >= first && cursor < end;
@@ -65,8 +65,9 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
       const isNew = glass.turnTo(Page.LevelMap);
       spotHeight = Math.floor((height - top - (hint ? top : 0)) / WORLDS);
       const bottom = top + WORLDS * spotHeight;
+      const ratings = kit.createSheet(type.ratings(), type.ratingSize, type.ratingSize);
       paintHeading(name, total);
-      for (let world = 0; world < WORLDS; world++) paintWorld(world, stars, cursor);
+      for (let world = 0; world < WORLDS; world++) paintWorld(world, ratings, stars, cursor);
       if (isNew)
         kit.paintLine(
           hint,
