@@ -1,7 +1,4 @@
 import { expect, test } from "vitest";
-import { parseReplay } from "../../targets/formats/replay";
-import { nodeRealm } from "../../targets/node/realm";
-import { Handheld } from "../../targets/simulator/handheld";
 import { putAway } from "../../targets/simulator/kept-save";
 import { ART } from "../../targets/simulator/playback";
 import { record } from "../../targets/simulator/recorder";

@@ -132,7 +132,7 @@ describe.skipIf(!CHROMIUM)("the Install pane", () => {
       controls: "corners",
       "pins.buzzer": "D20",
     };
-    const { page, download } = await open(settings, { realCompiler: true });
+    const { download } = await open(settings, { realCompiler: true });
     const config = resolveConfig(parseConfig(await download("#install-config"), "config"));
     expect(config).toEqual(configOf(settings));
     expect(String(await download("#install-bundle"))).toBe(await bundleFor(config));
