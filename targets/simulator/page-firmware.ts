@@ -43,10 +43,14 @@ export interface Compiler {
   tools: Record<string, Program>;
 }
 
-/** The page has a loudspeaker, so each board that it plays on gets a buzzer if it can take one. */
+/**
+ * The page has a loudspeaker, so each board that it plays on gets a buzzer if it can take one. A Pixl.js does not:
+ * the tunes would take the room of a mode, and its replays would no longer fit.
+ */
 export function withBuzzer(config: Config): Config {
   const { board, wiring } = config;
-  if (wiring.buzzer !== Unwired.Pin || !takes(BOARDS[board], "pins.buzzer")) return config;
+  if (board === "pixl" || wiring.buzzer !== Unwired.Pin || !takes(BOARDS[board], "pins.buzzer"))
+    return config;
   const taken = PIN_KEYS.map((key) => wiring[key]);
   const buzzer = sparePin(BOARDS[board], wiring, "buzzer", taken) ?? Unwired.Pin;
   return { ...config, wiring: { ...wiring, buzzer } };

@@ -64,7 +64,7 @@ describe.skipIf(!CHROMIUM)("the painter's other kinds of level", () => {
 
     await click("#leave");
     // In the menu, back from the first maze to the last.
-    await play("ArrowUp", 100, "ArrowDown", 100, "ArrowLeft", 100);
+    await play("ArrowUp", 100, "ArrowDown", 100, "ArrowDown", 100, "ArrowLeft", 100);
     await click("#record");
     await play("Space", 100);
     expect((await status()).head).toEqual([20, 3]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { MODES } from "../../targets/edition/modes";
 import { formatLevels } from "../../targets/formats/level-file";
 import { parseReplay } from "../../targets/formats/replay";
 import { keptOf } from "../../targets/simulator/kept-save";
@@ -27,6 +28,17 @@ describe.skipIf(!CHROMIUM)("replays on the page", () => {
     expect(await tab.text("#notice")).toBe("<b>bad.replay:1: at 10 ms, expected score 3, but it was 0");
     await load(tab, "stick.replay", "controls joystick\n10 action\n100 up\n4000 expect screen over");
     await tab.pass(5000);
+    expect(await tab.text("#notice")).toContain("1 expectation held");
+  });
+
+  test("one from a Pixl.js with every mode fits the page's Pixl.js", async () => {
+    const tab = await open();
+    await load(
+      tab,
+      "full.replay",
+      `board pixl\nmodes ${MODES}\nmode rush\n10 action\n900 expect screen play`,
+    );
+    await tab.pass(1000);
     expect(await tab.text("#notice")).toContain("1 expectation held");
   });
 
