@@ -47,11 +47,7 @@ function destructure(pattern: Pattern, value: Expression, binder: Binder) {
     const given = binder.keep(value);
     destructure(pattern.left, expression`${given} === void 0 ? ${pattern.right} : ${given}`, binder);
   } else if (pattern.type === "ArrayPattern") {
-    // What is assigned may be an element that is still to be read.
-    const changes =
-      contains(pattern, (node) => node.type === "MemberExpression", false) &&
-      value.type !== "ArrayExpression";
-    const whole = binder.keep(changes ? expression`$list(${value})` : value);
+    const whole = binder.keep(value);
     pattern.elements.forEach((element, index) => {
       if (element?.type === "RestElement")
         destructure(

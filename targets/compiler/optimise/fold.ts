@@ -174,13 +174,8 @@ function foldNode(node: Node, parent: Node | undefined, survey: Survey): Node | 
     case "AssignmentExpression": {
       // `a = a >> b` is `a >>= b`, with one look-up less.
       const { left, right } = node;
-      if (
-        node.operator !== "=" ||
-        left.type !== "Identifier" ||
-        right.type !== "BinaryExpression" ||
-        nameOf(right.left) !== left.name
-      )
-        return undefined;
+      if (node.operator !== "=" || right.type !== "BinaryExpression") return undefined;
+      if (left.type !== "Identifier" || nameOf(right.left) !== left.name) return undefined;
       const operator = `${right.operator}=` as "+=";
       return /^([-+*/%&|^]|<<|>>>?)$/.test(right.operator)
         ? { ...node, operator, right: right.right, inert: right.inert }

@@ -5,7 +5,7 @@ import { keepInMemory, refuseWrittenTexts, textsIn } from "./allocation";
 import { bindArguments, flatten, forwardLocals, propagate, prune } from "./dissolve";
 import { annotate, Survey } from "./effects";
 import { fold } from "./fold";
-import { atBoot, inlineCalls, lone, marked, type Policy, tiny } from "./inline";
+import { atBoot, constant, inlineCalls, lone, marked, type Policy, tiny } from "./inline";
 import { declareHotFirst, dropNames, keepHotLocals, mergeAssignments, releaseBootData } from "./placement";
 import { shelveColdFunctions } from "./shelf";
 
@@ -36,7 +36,7 @@ export function optimise(program: BlockStatement, allocationFree: string[]) {
   annotate(program, wired);
   refuseWrittenTexts(allocationFree, wired, written);
   settle(program, [atBoot, marked, tiny]);
-  settle(program, [atBoot, marked, tiny, lone], forwardLocals);
+  settle(program, [atBoot, marked, tiny, constant, lone], forwardLocals);
   const flow = new Flow(program);
   annotate(program, flow);
   keepInMemory(program, allocationFree, flow);

@@ -15,6 +15,7 @@ import {
   freshName,
   type FunctionNode,
   identifier,
+  isConstant,
   isFunction,
   isLoop,
   mapChildren,
@@ -28,6 +29,7 @@ import { asExpression, expand, straighten, withVariablesApart } from "./expand";
 
 export interface Site {
   callee: ArrowFunctionExpression;
+  given: Node[];
   /** Nothing else mentions the callee. */
   isLone: boolean;
   /** The functions around the call, innermost last. */
@@ -63,6 +65,13 @@ export const tiny: Policy = ({ callee }) => {
   return !!only && sizeOf(callee.body) <= TINY && !contains(only, isFunction);
 };
 
+/** A formula of its parameters alone, when they are constants: `fold` then works it out. */
+export const constant: Policy = ({ callee, given }) =>
+  given.length > 0 &&
+  given.every(isConstant) &&
+  !contains(callee.body, ({ type }) => !/^(Block|Return|Binary|Member|Literal|Identifier)/.test(type)) &&
+  namesIn(callee.body).every((name) => callee.params.some((param) => nameOf(param) === name));
+
 /** For memory: a function that is called from one place costs five blocks or more for nothing. */
 export const lone: Policy = ({ callee, isLone, within, inLoop }) =>
   // In a marked function even a branch not taken costs time, by its length. A closure made in a loop needs a scope.
@@ -82,11 +91,8 @@ export function inlineCalls(program: BlockStatement, survey: Survey, policies: P
     if (callee?.type !== "ArrowFunctionExpression" || within.includes(callee) || hosts.has(callee))
       return undefined;
     const isLone = callee === call.callee || survey.get(nameOf(call.callee)).uses.length === 1;
-    if (
-      within.some((fn) => copied.has(fn)) ||
-      !policies.some((policy) => policy({ callee, isLone, within, inLoop }))
-    )
-      return undefined;
+    const site = { callee, given: call.arguments, isLone, within, inLoop };
+    if (within.some((fn) => copied.has(fn)) || !policies.some((policy) => policy(site))) return undefined;
     return isLone || !callsItself(callee, survey) ? callee : undefined;
   };
 

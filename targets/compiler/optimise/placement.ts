@@ -132,8 +132,9 @@ export function dropNames(program: BlockStatement, flow: Flow) {
   for (const [name, { init, uses, written, isTop }] of survey.variables) {
     const [use] = uses;
     if (!isFunction(init) || !isTop || written || uses.length !== 1 || use.inLoop) continue;
-    if (use.within.length > 0 && (!cold.has(name) || use.within.length > 1 || use.within[0] === init))
-      continue;
+    // Stored in one of a function's own objects it would make a cycle, which only the collector frees.
+    const canNest = cold.has(name) && use.parent.type !== "AssignmentExpression";
+    if (use.within.length > 0 && (!canNest || use.within.length > 1 || use.within[0] === init)) continue;
     moved.set(use.node, init as Expression);
     names.add(name);
   }
