@@ -6,15 +6,18 @@ import { drawScene } from "./scene";
 import type { Navigation } from "./transitions";
 
 /** The game in motion, after a moment in which to find the snake. */
-export function createPlay(context: Context, { session, transitions }: Navigation) {
+export function createPlay(context: Context, { session, navigator, transitions }: Navigation) {
   const { board, edition, view } = context;
   const { score } = context.world;
   const waitingLabel = usesHolds(board.buttons.layout) ? "HOLD:PAUSE" : "READY";
 
   const go = () => {
     board.clock.pace(score.periodMs, session.game.rules);
-    if (transitions.waitMs) view.bar.showLabel(session.label());
+    if (!transitions.waitMs) return;
     transitions.waitMs = 0;
+    // The longer label stands in the counter's place too.
+    if (usesHolds(board.buttons.layout)) navigator.repaint();
+    else view.bar.showLabel(session.label());
   };
 
   return (): Screen => ({
