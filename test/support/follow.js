@@ -30,7 +30,8 @@ function describe(film, wantedBytes, board) {
  * press is made as long after the picture before it as it was there. Only the title's own moves are not waited for.
  *
  * Gives each shot its `ms`: for the boot, from power-on until the board rests; for a press, from the edge to the
- * picture; for a step, all the time that the board was awake, presses aside, since the step before.
+ * picture; for a step, all the time that the board was awake, presses aside, since the step before. A step that
+ * ends play is timed to its own picture, since the next screen follows with no rest.
  * `around(shot, work)` may watch the work of a shot, or look at the board after it.
  */
 export function follow(board, film, around = (_shot, work) => work()) {
@@ -87,13 +88,16 @@ export function follow(board, film, around = (_shot, work) => work()) {
   rest();
 
   const undisturbed = spells.filter(({ from, to }) => !edges.some((at) => at > from - REST && at <= to));
-  let before;
-  for (const shot of film.shots.filter(({ kind, pixels }) => kind !== "press" || pixels)) {
+  const shots = film.shots.filter(({ kind, pixels }) => kind !== "press" || pixels);
+  for (const [index, shot] of shots.entries()) {
+    const [before, next] = [shots[index - 1], shots[index + 1]];
     if (shot.kind === "step" && before?.kind === "step") {
+      const isLast = next?.status.screen !== shot.status.screen && next?.at - shot.at < TAP;
+      const end = isLast ? shot.shownAt : Infinity;
       const own = undisturbed.filter(({ from }) => from > before.shownAt && from <= shot.shownAt);
-      if (own.at(-1)?.to >= shot.shownAt) shot.ms = own.reduce((ms, { from, to }) => ms + to - from, 0);
+      if (own.at(-1)?.to >= shot.shownAt)
+        shot.ms = own.reduce((ms, { from, to }) => ms + Math.min(to, end) - from, 0);
     }
-    before = shot;
   }
   return board;
 }
