@@ -5,6 +5,8 @@ export const enum Note {
 }
 
 export interface Sound {
+  /** There is no buzzer, so `play` does nothing. */
+  readonly isSilent?: boolean;
   /** Starts a tune, one note a character, in place of any other, and returns at once. */
   play(tune: string): void;
 }

@@ -13,13 +13,15 @@ const pointOf = (cell: number) => (cell < 0 ? [-1, -1] : [columnOf(cell), rowOf(
 export function createHandle({ world, profile }: Context, { session, navigator, transitions }: Navigation) {
   /** A setting is named by its row in the menu: the chosen mode's, or else any other's. */
   const findChoice = (name: string): Choice => {
-    let choices = [choice("MUTED", Setting.Muted, 2, "")].concat(session.chosenMode().open().choices());
-    const isNamed = (each: Choice) => each.label.toLowerCase() === name;
-    for (const mode of session.modes)
-      if (!choices.some(isNamed)) choices = choices.concat(mode.open().choices());
-    const found = choices.find(isNamed);
-    if (!found) throw new Error("this game has no setting " + name);
-    return found;
+    for (const mode of [session.chosenMode()].concat(session.modes)) {
+      const choices = mode
+        .open()
+        .choices()
+        .concat(choice("MUTED", Setting.Muted, 2, ""));
+      const found = choices.find((each) => each.label.toLowerCase() === name);
+      if (found) return found;
+    }
+    throw new Error("this game has no setting " + name);
   };
 
   const change = (name: string, value: number) => {

@@ -19,6 +19,7 @@ export function createBuzzer(pin: number): Sound {
   };
 
   return {
+    isSilent: pin === Unwired.Pin,
     play(notes) {
       if (pin !== Unwired.Pin) {
         tune = notes;

@@ -4,6 +4,7 @@ export function createRandom() {
     /** Never 0. */
     state: 1,
     seed(seed: number) {
+      "jit";
       let state = seed ^ 0x2545f491 || 1;
       // Seeds that differ in one bit need some rounds to part ways.
       for (let round = 0; round < 8; round++) {

@@ -56,6 +56,7 @@ export function createPlan(bulk: Bulk) {
     /** The cells of its prizes, some perhaps twice. */
     prizes: [] as number[],
     unpack(level: string) {
+      "warm";
       if (level !== unpacked) read(level);
     },
   };

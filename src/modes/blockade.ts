@@ -15,27 +15,28 @@ const skillName = (skill: Skill) => ["EASY", "NORMAL", "HARD"][skill];
 
 const rivalName = (duel: Duel) => (duel.hasComputer() ? "CPU" : "P2");
 
+function nextRound(duel: Duel, hasRivalWon: boolean) {
+  duel.newRound(hasRivalWon);
+  return "FIRST TO " + ROUNDS_TO_WIN;
+}
+
 function judgeRound({ world }: Context, duel: Duel): Verdict {
   const { trails, score } = world;
   const crashes = trails.crashes();
-  const hasRivalWon = crashes.length === 1 && crashes[0] === trails.one.head;
-  const verdict: Verdict = { isWin: false, message: "A DRAW", crashes };
-  let isLast = false;
-  if (crashes.length === 1) {
-    const isWonByHand = !(hasRivalWon && duel.hasComputer());
-    // A round scores its length, unless the computer won it.
-    if (isWonByHand) score.points += score.worth * trails.steps();
-    isLast = ++duel.wins[+hasRivalWon] === ROUNDS_TO_WIN;
-    verdict.isWin = isWonByHand && isLast;
-    verdict.message = (hasRivalWon ? rivalName(duel) : "P1") + " WINS";
-  }
-  if (!isLast) {
-    verdict.next = () => {
-      duel.newRound(hasRivalWon);
-      return "FIRST TO " + ROUNDS_TO_WIN;
-    };
-  }
-  return verdict;
+  const isDraw = crashes.length !== 1;
+  const hasRivalWon = !isDraw && crashes[0] === trails.one.head;
+  const isWonByHand = !isDraw && !(hasRivalWon && duel.hasComputer());
+  const winner = hasRivalWon ? rivalName(duel) : "P1";
+  // A round scores its length, unless the computer won it.
+  if (isWonByHand) score.points += score.worth * trails.steps();
+  if (!isDraw) duel.wins[+hasRivalWon]++;
+  const isLast = duel.wins[+hasRivalWon] === ROUNDS_TO_WIN;
+  return {
+    isWin: isWonByHand && isLast,
+    message: isDraw ? "A DRAW" : winner + " WINS",
+    crashes,
+    next: isLast ? undefined : () => nextRound(duel, hasRivalWon),
+  };
 }
 
 /** @param skill the computer's; undefined against a friend */

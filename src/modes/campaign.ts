@@ -75,10 +75,8 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
       choices: () => [levelChoice(first, Setting.Level, Setting.Reached)],
       records: () => ["ALL LEVELS"],
       start(_slot, own) {
-        if (own) {
-          [stage, lives] = own;
-          score.counter = own[2];
-        } else {
+        if (own) [stage, lives, score.counter] = own;
+        else {
           stage = first.index;
           lives = FIRST_LIVES;
           enter(first.level);

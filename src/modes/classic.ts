@@ -20,8 +20,10 @@ export const classic: ModeDefinition = {
       openOnMaze(context, {
         title: "CLASSIC",
         choices: () => [speedChoice(profile)],
-        medals: [4, 9, 16],
-        scales: levels.classicScales,
+        scales: levels.classicScales(),
+        bronze: 4,
+        silver: 9,
+        gold: 16,
         start,
       });
   },

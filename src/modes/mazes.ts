@@ -8,25 +8,28 @@ import type { Choice, Mode } from "./mode";
 interface MazeGame extends Pick<Mode, "title" | "start"> {
   /** Its rows in the menu, after the maze. */
   choices(): Choice[];
-  /** Bronze, silver and gold, as multiples of the maze's scale. */
-  medals: number[];
-  scales(): number[];
+  /** By maze: the score that the medals are multiples of. */
+  scales: number[];
+  bronze: number;
+  silver: number;
+  gold: number;
 }
 
 /** Opens a mode that is played on the chosen maze, with a record and medals for each. */
 export function openOnMaze({ levels, profile }: Context, game: MazeGame): Mode {
   const maze = chosenLevel(levels.mazes(), profile, Setting.Maze);
+  const slots = levels.mazeSlots();
   return {
     title: game.title,
     level: maze.level,
-    slot: levels.mazeSlots()[maze.index],
+    slot: slots[maze.index],
     choices: () => [choice("MAZE", Setting.Maze, maze.count, nameOf(maze.level))].concat(game.choices()),
     records: () => levels.mazes().map(nameOf),
-    slots: levels.mazeSlots,
+    slots,
     medals(slot: Slot) {
-      const scale = game.scales()[levels.mazeSlots().indexOf(slot)];
+      const scale = game.scales[slots.indexOf(slot)];
       // A paused game may be on a maze that this edition lacks.
-      return scale ? game.medals.map((multiple) => multiple * scale) : [];
+      return scale ? [game.bronze * scale, game.silver * scale, game.gold * scale] : [];
     },
     start: game.start,
   };

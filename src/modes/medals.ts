@@ -19,6 +19,7 @@ export function countMedals(scores: number[], points: number) {
  * undefined in a mode that has none.
  */
 export function medalsOf(mode: Mode, slot: Slot, record: number) {
+  "warm";
   if (!mode.medals) return { earned: "", next: undefined };
   const scores = mode.medals(slot);
   const count = countMedals(scores, record);

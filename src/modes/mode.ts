@@ -44,11 +44,14 @@ export interface Mode {
   slot?: Slot;
   /** Lines to read before it starts, if it needs any. */
   briefing?(): string;
-  /** Its rows in the menu. The title screen names what is chosen in the first, unless that is the speed. */
+  /**
+   * Its rows in the menu, of which none depends on another's value. The title screen names what is chosen in the
+   * first, unless that is the speed.
+   */
   choices(): Choice[];
   /** The names of its records, and their slots if those do not simply count from 0. */
   records(): string[];
-  slots?(): Slot[];
+  slots?: Slot[];
   /** What the title says in place of a record, if the mode's are not scores. */
   progress?(): string;
   /** The scores that earn bronze, silver and gold, if it has medals. */

@@ -105,8 +105,10 @@ function createRush(context: Context, { solo }: Movers) {
     openOnMaze(context, {
       title: "RUSH",
       choices: () => [],
-      medals: [3, 6, 10],
-      scales: context.levels.rushScales,
+      scales: context.levels.rushScales(),
+      bronze: 3,
+      silver: 6,
+      gold: 10,
       start,
     });
 }

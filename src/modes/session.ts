@@ -60,6 +60,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     label: (): string => score.notice || session.game.label(),
 
     start(entry: ModeEntry, mode: Mode) {
+      "warm";
       // Microseconds: no hand presses twice at the same one.
       random.seed(session.seed === undefined ? Math.round((board.clock.now() % 2000) * 1e6) : session.seed);
       const speed = profile.chosen(Setting.Speed, SPEEDS);

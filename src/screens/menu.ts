@@ -21,7 +21,13 @@ export function createMenu(context: Context, { session, navigator, transitions }
   /** Replacing a save that could not be read takes two presses in a row, and the last was the first. */
   let isConfirming = false;
 
+  /** A board has little room for them beside new rows, another screen or a game. */
+  const dropRows = () => {
+    menu.rows = [];
+  };
+
   const updateRows = () => {
+    dropRows();
     const mode = session.chosenMode().open();
     menu.rows = listRows(context, mode, session.modes.length, isConfirming);
     menu.level = mode.level;
@@ -61,6 +67,21 @@ export function createMenu(context: Context, { session, navigator, transitions }
     menu.cursor = 0;
   };
 
+  /** Most rows change only themselves, and perhaps the level. */
+  const showChange = ({ setting }: Row) => {
+    const { level } = menu;
+    if (setting === Setting.Mode || setting === Command.NewSave) navigator.repaint();
+    else {
+      updateRows();
+      view.menu.showValue(menu, level);
+    }
+  };
+
+  const play = () => {
+    dropRows();
+    return transitions.newGame(session.chosenMode());
+  };
+
   const press = (button: Button) => {
     const row = menu.rows[menu.cursor];
     let next: ScreenId | undefined;
@@ -68,17 +89,17 @@ export function createMenu(context: Context, { session, navigator, transitions }
     if (button > Button.Action) return next;
     if (button === Button.Up || button === Button.Down) moveCursor(button === Button.Up ? -1 : 1);
     // On a pad the way back is Left, which on a choice changes it.
-    else if (button === back && !(row.count && back === Button.Left)) next = ScreenId.Title;
+    else if (button === back && !(back === Button.Left && row.count)) next = ScreenId.Title;
     else if (row.setting === Command.Records) next = ScreenId.Records;
-    else if (row.setting === Command.Play) next = transitions.newGame(session.chosenMode());
+    else if (row.setting === Command.Play) next = play();
     else {
       if (row.setting === Command.NewSave) startNewSave();
       else if (board.radio && row.setting === Command.Radio) board.radio.setOpen(!board.radio.isOpen);
       else changeSetting(row.setting as Setting, row.count, button === Button.Left ? -1 : 1);
-      navigator.repaint();
+      showChange(row);
     }
     if (next === undefined) profile.flushAfter(row.setting === Command.NewSave ? 0 : SAVE_AFTER_MS);
-    else menu.rows = [];
+    else dropRows();
     return next;
   };
 

@@ -7,7 +7,7 @@ import { drawScene } from "./scene";
 import { type Navigation, Reason } from "./transitions";
 
 function hintAfter(presses: number, next: Button, layout: Layout) {
-  if (!presses) return hintOf(layout, "PLAY", next, "QUIT");
+  if (!presses) return hintOf(layout, "PLAY", backButton(layout), "QUIT");
   return "QUIT? " + orderTo(layout, next) + [" TWICE", " AGAIN", " IF SURE"][presses - 1];
 }
 

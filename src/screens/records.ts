@@ -39,9 +39,8 @@ export function openRecords({ view, profile }: Context, { session, navigator }: 
     name: "records",
     draw() {
       const { entry, mode, names, first } = page;
-      const slots = mode.slots && mode.slots();
       const rows = names.slice(first, first + rowsPerPage).map((name, row): RecordRow => {
-        const slot = slots ? slots[first + row] : first + row;
+        const slot = mode.slots ? mode.slots[first + row] : first + row;
         const best = profile.record(entry.id, slot);
         const { earned, next } = medalsOf(mode, slot, best);
         return { name, awards: earned, best, next };

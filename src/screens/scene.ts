@@ -7,6 +7,7 @@ const SHORT_LABEL = 8;
 
 /** Draws the game itself, as it stands behind the play, pause and result screens. */
 export function drawScene({ world, view }: Context, { game }: Session, label: string) {
+  "warm";
   const { score } = world;
   view.field.draw(game.rules.draw);
   score.shown = score.points;

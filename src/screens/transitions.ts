@@ -34,6 +34,7 @@ export function createTransitions({ edition, view }: Context, session: Session) 
     expectGame: (entry: ModeEntry) => view.field.prepare(entry.open().level),
     /** A screen that has opened the mode already gives it, which spares the press some time. */
     newGame(entry: ModeEntry, opened?: Mode): ScreenId {
+      "warm";
       transitions.isAttractMode = false;
       if (isAdventure(entry)) return ScreenId.LevelMap;
       const mode = opened || entry.open();

@@ -20,7 +20,7 @@ export const Tune = {
 export const createTunes = (sound: Sound, profile: Profile) => ({
   play(tune: string) {
     "warm";
-    if (!profile.settings[Setting.Muted]) sound.play(tune);
+    if (!sound.isSilent && !profile.settings[Setting.Muted]) sound.play(tune);
   },
 });
 

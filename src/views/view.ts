@@ -78,8 +78,9 @@ export interface AdventureView {
   draw(keys: number): void;
   /** Two cells, after something has moved from one to the other. They need not lie side by side. */
   showMove(from: number, to: number): void;
-  /** The points, the counter and the keys. */
-  showBar(keys: number): void;
+  /** In the bar: the points; and the counter with the keys. */
+  showPoints(): void;
+  showSupplies(keys: number): void;
   /** In place of the bar: words at each end of it, 21 letters in all. */
   drawCaption(words: string, hint: string): void;
   /** In place of the bar: a tile, and at most 19 letters about it. */
@@ -151,6 +152,8 @@ export interface MenuView {
   draw(menu: Menu): void;
   /** The cursor has moved from that row. */
   showMove(menu: Menu, from: number): void;
+  /** The chosen row has another value. Nothing else has changed, except perhaps the level. */
+  showValue(menu: Menu, levelBefore: string): void;
   /** The row that is drawn at a pixel; negative if none is. Only a view for a touch screen has this. */
   rowAt?(x: number, y: number): number;
 }

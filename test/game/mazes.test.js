@@ -12,7 +12,7 @@ const gameWith = (mazes, store, setup) =>
 
 function recordsOf({ parts: { session, profile } }) {
   const classic = session.modes[0].open();
-  const records = classic.slots().map((slot, index) => [classic.records()[index], profile.record(0, slot)]);
+  const records = classic.slots.map((slot, index) => [classic.records()[index], profile.record(0, slot)]);
   return Object.fromEntries(records.filter(([, record]) => record));
 }
 
@@ -53,6 +53,6 @@ test("a game that is paused on a maze resumes without it, and its record waits f
 test("an added maze has medals in both modes, and a smaller one takes less", () => {
   const half = { ...ONE, tiles: ONE.tiles.map((tile, cell) => (cell % 32 > 15 ? 1 : tile)) };
   const { modes } = gameWith([ONE, half], undefined, { modes: ["classic", "rush"] }).parts.session;
-  const medals = modes.map((entry) => entry.open()).map((mode) => mode.slots().slice(7).map(mode.medals));
+  const medals = modes.map((entry) => entry.open()).map((mode) => mode.slots.slice(7).map(mode.medals));
   expect(medals.flat().join(" ")).toBe("156,351,624 76,171,304 105,210,350 90,180,300");
 });

@@ -101,7 +101,10 @@ test("Adventure's map is walked, left and played from, and a level's first step 
 });
 
 test.each(["campaign", "rush"])("in %s, the hint to pause leaves no trace in the bar", (mode) => {
-  const [withHint, without] = [twoButtons({ mode }).press("right"), mockGame({ mode, seed: 1 }).press("action")];
+  const [withHint, without] = [
+    twoButtons({ mode }).press("right"),
+    mockGame({ mode, seed: 1 }).press("action"),
+  ];
   for (const game of [withHint, without]) game.settle().wait(620);
   const barOf = (game) => game.display.pixels.slice(0, 128 * 8);
   expect(barOf(withHint)).toEqual(barOf(without));

@@ -6,6 +6,8 @@ import { levelChoice } from "../choices";
 import type { Game, Mode, ModeDefinition, Movers, Verdict } from "../mode";
 import { ADVENTURE_ID, chosenStage, recordWin, starsOf } from "./progress";
 
+const again = () => "AGAIN?";
+
 function messageOf(crash: Outcome) {
   if (crash >= Outcome.HitHazard) return "CAUGHT";
   if (crash === Outcome.HitDoor) return "NO KEY";
@@ -16,26 +18,30 @@ function messageOf(crash: Outcome) {
 function createAdventure(context: Context, { adventure }: Movers) {
   const { levels, profile, world } = context;
   const { snake } = adventure;
+  /** The record of the level in play. */
+  let slot = 0;
 
-  const judge = (slot: number, outcome: Outcome): Verdict => {
+  const judge = (outcome: Outcome): Verdict => {
     // The try is over, so a pause in it must not come back at the next power-on.
     if (profile.pausedGame) profile.save();
-    const next = () => "AGAIN?";
-    if (outcome !== Outcome.Won)
-      return { isWin: false, message: messageOf(outcome), crashes: [snake.caughtAt || snake.head], next };
+    if (outcome !== Outcome.Won) {
+      const crashes = [snake.caughtAt || snake.head];
+      return { isWin: false, message: messageOf(outcome), crashes, next: again };
+    }
     recordWin(context, slot, adventure.stars());
     const isLast = profile.get(Setting.Stage) >= levels.adventure().length;
     if (isLast) world.score.points = starsOf(context).sum;
     const message = (isLast ? "THE END " : "CLEAR ") + adventure.starSigns();
-    return { isWin: true, message, crashes: [], next: isLast ? undefined : next };
+    return { isWin: true, message, crashes: [], next: isLast ? undefined : again };
   };
 
-  const start = (slot: Slot): Game => {
+  const start = (chosenSlot: Slot): Game => {
+    slot = chosenSlot as number;
     world.score.best = Infinity;
     return {
       rules: adventure.rules(),
       label: adventure.starSigns,
-      judge: (outcome) => judge(slot as number, outcome),
+      judge,
       kinds: () => snake.kinds,
     };
   };

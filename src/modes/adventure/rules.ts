@@ -50,19 +50,22 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
     }
     if (outcome === Outcome.Ate) tunes.play(snake.food < score.counter ? Tune.Eat : Tune.Bonus);
     if (outcome || (stars > 1 && (score.points <= LAST_STEPS || snake.steps % STEPS_A_COUNT === 0)))
-      updateBar();
+      countDown();
+    if (outcome) {
+      score.counter = snake.food;
+      view.adventure.showSupplies(snake.keys);
+    }
     if (outcome > Outcome.Ate) onEnd(outcome);
   };
 
-  const updateBar = () => {
+  const countDown = () => {
     "warm";
-    score.counter = snake.food;
     const before = stars;
     const twoStarPar = par + (par >> 1);
     if (snake.steps > par) stars = snake.steps > twoStarPar ? 1 : 2;
     score.points = Math.max((stars === MOST_STARS ? par : twoStarPar) - snake.steps, 0);
     if (stars !== before) view.bar.showLabel(STAR_SIGNS[stars]);
-    view.adventure.showBar(snake.keys);
+    view.adventure.showPoints();
   };
 
   const begin = () => {
@@ -104,32 +107,23 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
   const resume = (saved: PausedAdventure) => {
     const { points } = score;
     begin();
-    const [
+    let text: string;
+    let isGraceSpent: number;
+    [
       text,
-      head,
-      link,
-      tail,
-      length,
-      growth,
-      keys,
-      food,
-      steps,
-      dazedUntil,
-      hazards,
-      starsLeft,
+      snake.head,
+      snake.link,
+      snake.tail,
+      snake.length,
+      snake.growth,
+      snake.keys,
+      snake.food,
+      snake.steps,
+      snake.dazedUntil,
+      snake.hazards,
+      stars,
       isGraceSpent,
     ] = saved;
-    snake.head = head;
-    snake.link = link;
-    snake.tail = tail;
-    snake.length = length;
-    snake.growth = growth;
-    snake.keys = keys;
-    snake.food = food;
-    snake.steps = steps;
-    snake.dazedUntil = dazedUntil;
-    snake.hazards = hazards;
-    stars = starsLeft;
     const tileOfLook = new Uint8Array(Look.End).fill(Tile.Snake);
     for (let look = Look.Tile; look < Look.Body; look++) tileOfLook[look] = look - Look.Tile;
     if (!(text.charCodeAt(snake.head) >= Look.Head)) throw new Error("no snake");

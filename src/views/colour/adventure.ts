@@ -34,7 +34,8 @@ export function createAdventureView(context: ColourContext, lawn: Lawn, bar: Bar
       showCell(from);
       showCell(to);
     },
-    showBar(keys) {
+    showPoints: bar.showScore,
+    showSupplies(keys) {
       bar.drawTally(Thing.Key, keys);
       bar.showScore();
     },

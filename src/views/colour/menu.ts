@@ -119,6 +119,7 @@ export function createMenuView({
   return {
     draw,
     showMove: draw,
+    showValue: draw,
     rowAt(_x, y) {
       if (y < listTop) return 0;
       const at = Math.floor((y - listTop) / rowHeight);

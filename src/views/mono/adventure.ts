@@ -17,6 +17,8 @@ const enum Spot {
   Top = 10,
 }
 
+const POINTS_WIDTH = 4 * Font.Width;
+
 /** @param setAside keeps the field's picture, before anything covers it */
 export function createAdventureView(context: MonoContext, setAside: () => void): AdventureView {
   const { display, bulk, layout, text } = context;
@@ -24,6 +26,7 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
   const { canvas } = display;
   const { left, top, xOf, yOf } = layout;
   const right = left + GAME_WIDTH;
+  const counterX = left + 92;
   /** The bar's last row of pixels is the field's edge. */
   const barBottom = top + (BAR_HEIGHT - 2);
 
@@ -68,14 +71,18 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
       drawCell(to);
       showCell(to);
     },
-    showBar(keys) {
+    showPoints() {
       "inline";
-      canvas.clearRect(left, top, left + 23, barBottom);
+      canvas.clearRect(left, top, left + (POINTS_WIDTH - 1), barBottom);
       canvas.drawText(score.points, left, top);
-      canvas.clearRect(left + 92, top, right - 1, barBottom);
-      canvas.drawText(score.counter, left + 92, top);
+      display.show(left, top, POINTS_WIDTH, BAR_HEIGHT);
+    },
+    showSupplies(keys) {
+      "inline";
+      canvas.clearRect(counterX, top, right - 1, barBottom);
+      canvas.drawText(score.counter, counterX, top);
       drawKeys(keys);
-      display.show(left, top, GAME_WIDTH, BAR_HEIGHT);
+      display.show(counterX, top, right - counterX, BAR_HEIGHT);
     },
     drawCaption,
     drawHelp(tile, words) {
@@ -85,7 +92,9 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
     },
     drawMap(stars, cursor, name, total) {
       // No font can start at code 0.
-      const glyphs = bulk.textOf(stars.map((count) => count + 1));
+      const codes = new Uint8Array(stars);
+      bulk.translate(stars, codes, [1, 2, 3, 4, 5], 8);
+      const glyphs = bulk.textOf(codes);
       const x = left + Spot.Left + (cursor % LEVELS_IN_WORLD) * Spot.Width;
       const y = top + Spot.Top + Math.floor(cursor / LEVELS_IN_WORLD) * Spot.Pitch;
       canvas.clear();

@@ -47,6 +47,7 @@ export function createBarView({ display, world, layout }: MonoContext): BarView 
 
   return {
     draw(label, counterSign) {
+      "inline";
       drawPoints(creatureX);
       canvas.drawText(label, labelX, top);
       if (counterSign) canvas.drawText(counterSign + score.counter, counterSignX, top);

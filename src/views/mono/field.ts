@@ -44,6 +44,7 @@ export function createFieldView(context: MonoContext) {
       picture = Picture.Nowhere;
     },
     draw(drawContents: () => void) {
+      "inline";
       if (picture === Picture.Nowhere) prepare(terrain.level);
       if (picture !== Picture.OnDisplay) back.restore();
       if (picture === Picture.Nowhere) drawContents();

@@ -35,6 +35,9 @@ export function createMonoView(display: MonoDisplay, board: Board, world: World)
     title: createTitleView(context),
     menu: createMenuView(context),
     records: createRecordsView(context),
-    present: () => display.show(0, 0, display.width, display.height),
+    present() {
+      "inline";
+      display.show(0, 0, display.width, display.height);
+    },
   };
 }

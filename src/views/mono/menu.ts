@@ -19,6 +19,7 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
   /** The first row in view, and the first that the map makes narrow. */
   let firstRow = 0;
   let firstNarrowRow = 0;
+  let hasMap = false;
 
   const topOf = (index: number) => {
     "inline";
@@ -71,7 +72,7 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
     else firstRow = Math.max(firstRow, cursor - (mostRows - 1));
     const end = Math.min(rows.length, firstRow + mostRows);
     firstNarrowRow = firstRow + Math.floor(mapTop / rowHeight);
-    const hasMap = !rows.slice(firstNarrowRow, end).some(isTooWide);
+    hasMap = !rows.slice(firstNarrowRow, end).some(isTooWide);
     if (!hasMap) firstNarrowRow = end;
 
     canvas.clear();
@@ -80,13 +81,17 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
     if (hasMap) drawMap(menu.level);
   };
 
+  const showAll = (menu: Menu) => {
+    draw(menu);
+    display.show(0, 0, width, height);
+  };
+
   return {
     draw,
     showMove(menu, from) {
       const { rows, cursor } = menu;
       if (cursor < firstRow || cursor >= firstRow + mostRows) {
-        draw(menu);
-        display.show(0, 0, width, height);
+        showAll(menu);
         return;
       }
       const top = topOf(from);
@@ -95,6 +100,20 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
       display.show(0, top, width, rowHeight);
       drawCursor(menu);
       display.show(0, topOf(cursor), width, rowHeight);
+    },
+    showValue(menu, levelBefore) {
+      const { rows, cursor, level } = menu;
+      // Its width may bring the map back, or leave no room for it.
+      if (!hasMap || (cursor >= firstNarrowRow && isTooWide(rows[cursor]))) {
+        showAll(menu);
+        return;
+      }
+      drawCursor(menu);
+      display.show(0, topOf(cursor), width, rowHeight);
+      if (level === levelBefore) return;
+      canvas.clearRect(mapLeft, mapTop, width - 1, height - 1);
+      drawMap(level);
+      display.show(mapLeft, mapTop, width - mapLeft, height - mapTop);
     },
   };
 }
