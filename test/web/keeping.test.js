@@ -20,6 +20,16 @@ describe.skipIf(!CHROMIUM)("what the page keeps", () => {
     expect([await page.inputValue("#board"), await status()]).toEqual(["pixl", RELEASED_STATUS]);
   });
 
+  test("the recordings and the choices under Install that earlier versions kept still open", async () => {
+    const recording = "snake-replay 2\n10 press action\n900 expect score 12\n";
+    const install = '{"version":1,"chosen":{"board":"esp32c3","display":"sh1106"}}';
+    const { page, text, download } = await open({ kept: { "recording-1767225600000": recording, install } });
+    expect([await text("#recordings span"), String(await download("#recordings :text('Download')"))]).toEqual(
+      [expect.stringMatching(/score 12$/), recording],
+    );
+    expect(await page.getAttribute("#install-diagram svg", "aria-label")).toMatch(/^ESP32-C3. SH1106/);
+  });
+
   test("a running game is paused and saved, whatever interrupts it", async () => {
     const tab = await open();
     const { page, click, play, status, choose, reload, text } = tab;

@@ -55,7 +55,7 @@ function compile<T extends Bundle>(
 ) {
   const work = cached(madeFrom, async () => {
     if (!("COMPILER" in window)) {
-      say("Downloading the compiler (6 MB).");
+      say("Downloading the compiler (8 MB).");
       await download();
     }
     if (!signal.aborted) say(`Building ${what}.`);
