@@ -2,6 +2,7 @@ import type { Bulk } from "./bulk";
 import type { Buttons } from "./buttons";
 import type { Clock } from "./clock";
 import type { ColourDisplay } from "./colour-display";
+import type { Host } from "./host";
 import type { MonoDisplay } from "./mono-display";
 import type { Power } from "./power";
 import type { Radio } from "./radio";
@@ -19,4 +20,6 @@ export interface Board {
   power: Power;
   /** Only where the player may open and close it. */
   radio?: Radio;
+  /** Only where the program is an app. */
+  host?: Host;
 }

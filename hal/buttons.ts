@@ -22,6 +22,8 @@ export const enum Layout {
   TwoButtons,
   /** Finger and Action. */
   Touch,
+  /** The same on a watch, where a finger glides, and a long press of Action leaves the program. */
+  Drag,
 }
 
 /** How long a button is down before that counts as a hold. */

@@ -9,4 +9,6 @@ export interface Sound {
   readonly isSilent?: boolean;
   /** Starts a tune, one note a character, in place of any other, and returns at once. */
   play(tune: string): void;
+  /** Runs a motor for so long, and returns at once. Only a board that has one has this. */
+  vibrate?(ms: number): void;
 }

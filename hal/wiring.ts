@@ -14,8 +14,8 @@ export const enum Stick {
 
 /** What a maker connected where: GPIO numbers, or `Unwired.Pin`. The build bakes it into the bundle. */
 export interface Wiring {
-  /** Five switches; four, with no `left`; a thumb stick and `action`; `left` and `right`; a touch screen and `action`. */
-  controls: "pad" | "corners" | "joystick" | "two-buttons" | "touch";
+  /** Five switches; four, with no `left`; a thumb stick and `action`; `left` and `right`; a touch screen and `action`; a watch's. */
+  controls: "pad" | "corners" | "joystick" | "two-buttons" | "touch" | "drag";
   up: number;
   down: number;
   left: number;
@@ -47,7 +47,7 @@ export interface Wiring {
   /** The picture's size in pixels, and the bits in each. */
   width: number;
   height: number;
-  depth: 1 | 16;
+  depth: 1 | 3 | 16;
   bus: "i2c" | "spi";
   /** 0 tries both addresses. */
   address: number;

@@ -17,6 +17,8 @@ interface ImageObject {
 interface Graphics {
   readonly buffer: ArrayBuffer;
   clear(): Graphics;
+  reset(): Graphics;
+  setClipRect(left: number, top: number, right: number, bottom: number): Graphics;
   setColor(colour: number): Graphics;
   setBgColor(colour: number): Graphics;
   setRotation(quarterTurns: number, isMirrored: boolean): Graphics;
@@ -91,7 +93,7 @@ declare const E: {
     bits: number,
   ): void;
   getBattery(): number;
-  on(event: "init", handler: () => void): void;
+  on(event: "init" | "kill", handler: () => void): void;
   getConsole(): string | null;
   setConsole(device: string | null, options: { force: boolean }): void;
 };
@@ -141,9 +143,26 @@ declare const NRF: {
 declare const ESP32: { deepSleepExt0(pin: Pin, level: number): void };
 declare const Serial1: { setConsole(force: boolean): void };
 
-// Pixl.js only.
+// A Pixl.js has all of these but `theme`. A Bangle.js 2 has `g` and `BTN1`.
 declare const LED1: { write(on: boolean): void };
-declare const g: Graphics & { flip(all?: boolean): void };
+declare const g: Graphics & { flip(all?: boolean): void; theme: { dark: boolean } };
 declare const Pixl: { setContrast(level: number): void; setLCDPower(on: boolean): void };
 declare const Bluetooth: { setConsole(force: boolean): void };
 declare const BTN1: Pin, BTN2: Pin, BTN3: Pin, BTN4: Pin;
+
+// Bangle.js only.
+interface BangleOptions {
+  /** Milliseconds without input; 0 for never. */
+  lockTimeout: number;
+  backlightTimeout: number;
+}
+declare const Bangle: {
+  /** `b` counts the fingers. */
+  on(event: "drag", handler: (drag: { x: number; y: number; b: number }) => void): void;
+  on(event: "lock", handler: (isLocked: boolean) => void): void;
+  getOptions(): BangleOptions;
+  setOptions(options: BangleOptions): void;
+  isLocked(): boolean;
+  setLocked(isLocked: boolean): void;
+  buzz(ms: number): void;
+};

@@ -9,6 +9,7 @@ const BUTTONS_OF: Record<Layout, Button[]> = {
   [Layout.Corners]: [Button.Up, Button.Right, Button.Action, Button.Down],
   [Layout.TwoButtons]: [Button.Left, Button.Right],
   [Layout.Touch]: [Button.Finger, Button.Action],
+  [Layout.Drag]: [Button.Finger, Button.Action],
 };
 
 class MockFinger implements Finger {
@@ -31,7 +32,7 @@ export class MockButtons implements Buttons {
     readonly layout: Layout,
     private readonly timers = new Timers(),
   ) {
-    if (layout === Layout.Touch) this.finger = new MockFinger();
+    if (layout === Layout.Touch || layout === Layout.Drag) this.finger = new MockFinger();
   }
 
   listen(onPress: ButtonListener, onRelease?: ButtonListener, onHold?: ButtonListener) {

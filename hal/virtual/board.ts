@@ -16,6 +16,7 @@ import { Storage } from "./storage";
 import { TftModule } from "./tft-module";
 import { Timers } from "./timers";
 import { TouchModule } from "./touch-module";
+import { VirtualWatch } from "./watch";
 
 export type Globals = Record<string, unknown>;
 
@@ -31,12 +32,12 @@ export class VirtualBoard {
   readonly timers = new Timers();
   readonly pins: Pins;
   readonly stick: VirtualStick;
-  readonly touchScreen?: TouchModule;
+  readonly touchScreen?: TouchModule | VirtualWatch;
   readonly radios = new Radios(this.timers);
   readonly flash: Flash;
   readonly storage: Storage;
   readonly panel: Panel;
-  readonly display: OledModule | TftModule | PixlLcd;
+  readonly display: OledModule | TftModule | PixlLcd | VirtualWatch;
   /** The running program's. */
   globals: Globals = {};
   onPrint?: (line: string) => void;
@@ -71,7 +72,8 @@ export class VirtualBoard {
     this.flash = new Flash(model.storageBytes);
     this.storage = new Storage(this.flash);
     this.display = this.createDisplay();
-    this.panel = this.display instanceof PixlLcd ? this.display : this.display.chip;
+    if (this.display instanceof VirtualWatch) this.touchScreen = this.display;
+    this.panel = "chip" in this.display ? this.display.chip : this.display;
     this.pins.onWrite = (pin, level) => {
       this.module?.pinWritten(pin, level);
       this.tone(pin, 0);
@@ -80,7 +82,12 @@ export class VirtualBoard {
 
   /** The display, if it is on wires and not part of the board's firmware. */
   get module() {
-    return this.display instanceof PixlLcd ? undefined : this.display;
+    return "chip" in this.display ? this.display : undefined;
+  }
+
+  /** The file in Storage that it runs. */
+  get programFile() {
+    return this.model.appFile ?? ".bootcde";
   }
 
   get asleep() {
@@ -104,6 +111,7 @@ export class VirtualBoard {
   private createDisplay() {
     const { wiring, pins, timers } = this;
     if (wiring.display === "st7567") return new PixlLcd();
+    if (wiring.depth === 3) return new VirtualWatch((task) => this.guard(task));
     return wiring.depth === 16 ? new TftModule(wiring, pins, timers) : new OledModule(wiring, pins, timers);
   }
 
@@ -141,7 +149,7 @@ export class VirtualBoard {
     this.globals = globals.global = globals;
     const evaluate = this.realm(globals);
     this.guard(() => {
-      evaluate(withoutTokens(this.storage.read(".bootcde") ?? ""));
+      evaluate(withoutTokens(this.storage.read(this.programFile) ?? ""));
       pins.rearmWatches();
       if (typeof globals.onInit === "function") onInit.push(globals.onInit as () => void);
       onInit.forEach((handler) => handler());
@@ -184,9 +192,10 @@ export class VirtualBoard {
   private displayGlobals(errorWith: (message: string) => Error) {
     const { display } = this;
     if (display instanceof PixlLcd) return { ...display.globals(), ...PIXL_RADIO_GLOBALS };
+    if (display instanceof VirtualWatch) return display.globals();
     const { pins, touchScreen } = this;
     const SPI = function () {
-      return createSpi(pins, touchScreen ? [display, touchScreen] : [display]);
+      return createSpi(pins, touchScreen instanceof TouchModule ? [display, touchScreen] : [display]);
     };
     const spiGlobals = { SPI, SPI1: SPI(), SPI2: SPI() };
     if (display instanceof TftModule) return spiGlobals;
@@ -208,8 +217,8 @@ export class VirtualBoard {
       // By a timer, so that a program that halts at each boot lets time pass.
       this.timers.add(() => this.rebootIfDue(), REBOOT_MS, false);
     } else this.pins.deliverQueued();
-    // A Pixl.js shows what was drawn whenever it falls idle.
-    if (this.display instanceof PixlLcd) this.display.flip();
+    // A display that is part of the firmware shows what was drawn whenever the board falls idle.
+    if ("flip" in this.display) this.display.flip();
   }
 
   private pwm(pin: number, duty: number, hertz: number) {

@@ -3,6 +3,8 @@ export interface BoardModel {
   /** `process.env.BOARD`. */
   espruinoName: string;
   storageBytes: number;
+  /** Where the program is an app among others, and not boot code: its file. */
+  appFile?: string;
   /** What `E.getConsole()` gives at boot. */
   firstConsole: string;
   /** The pins of `BTN1`, `BTN2` and so on, and of `LED1`. */

@@ -11,8 +11,14 @@ const NOISE = 8;
 /** Under this pressure the contact is poor, and a position reads as anything. */
 const FIRM = 0.2;
 
+/** What a finger can do to any touch screen. */
+export interface TouchScreen {
+  touch(x: number, y: number): void;
+  lift(): void;
+}
+
 /** An XPT2046 under a resistive panel that is mounted as the wiring says, and its wires to the board. */
-export class TouchModule implements SpiDevice {
+export class TouchModule implements SpiDevice, TouchScreen {
   private finger?: { along: number; across: number; pressure: number };
   /** The last command's power bits decide whether a touch pulls IRQ low. Nothing is sure before the first. */
   private isIrqEnabled = false;

@@ -6,7 +6,7 @@ import { numberAndName } from "../modes/choices";
 import { Setting } from "../save/format";
 import { Tune } from "../sound/tunes";
 import { mapHint } from "../steering/button-names";
-import { usesHolds } from "../steering/controls";
+import { hasFinger, usesHolds } from "../steering/controls";
 import { Sign } from "../views/signs";
 import { LEVELS_IN_WORLD } from "../views/view";
 import { cycle } from "./cycle";
@@ -81,7 +81,7 @@ export function createLevelMap(context: Context, { session, navigator, transitio
         return navigator.repaint();
       },
     };
-    if (layout === Layout.Touch) screen.point = point;
+    if (hasFinger(layout)) screen.point = point;
     return screen;
   };
 }

@@ -1,10 +1,10 @@
-import { Button, Layout } from "../../hal/buttons";
+import { Button } from "../../hal/buttons";
 import type { Context } from "../context";
 import { Setting } from "../save/format";
 import { Trouble } from "../save/profile";
 import { Tune } from "../sound/tunes";
 import { menuHint } from "../steering/button-names";
-import { backButton } from "../steering/controls";
+import { backButton, hasFinger } from "../steering/controls";
 import { cycle } from "./cycle";
 import { Command, listRows, type Row } from "./menu-rows";
 import { type Screen, ScreenId } from "./navigator";
@@ -114,7 +114,7 @@ export function createMenu(context: Context, { session, navigator, transitions }
     menu.hint = menuHint(layout);
     isConfirming = false;
     const screen: Screen = { name: "menu", draw, start: prepareLevel, press };
-    if (layout === Layout.Touch) screen.point = point;
+    if (hasFinger(layout)) screen.point = point;
     return screen;
   };
 }

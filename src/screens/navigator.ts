@@ -45,6 +45,7 @@ export function createNavigator({ board, view, profile }: Context) {
     navigator.repaint();
     if (navigator.screen.start) navigator.screen.start();
     profile.flushAfter(0);
+    if (board.host) board.host.stayUnlocked(navigator.id === ScreenId.Play);
   };
 
   const navigator = {

@@ -1,6 +1,6 @@
 import { Timer } from "../../hal/clock";
 import type { Context } from "../context";
-import { usesHolds } from "../steering/controls";
+import { waitingHint } from "../steering/button-names";
 import type { Screen } from "./navigator";
 import { drawScene } from "./scene";
 import type { Navigation } from "./transitions";
@@ -9,7 +9,7 @@ import type { Navigation } from "./transitions";
 export function createPlay(context: Context, { session, navigator, transitions }: Navigation) {
   const { board, edition, view } = context;
   const { score } = context.world;
-  const waitingLabel = usesHolds(board.buttons.layout) ? "HOLD:PAUSE" : "READY";
+  const waitingLabel = waitingHint(board.buttons.layout);
 
   const go = () => {
     board.clock.pace(score.periodMs, session.game.rules);

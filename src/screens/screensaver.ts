@@ -35,9 +35,9 @@ export function createScreensaver({ board, edition, profile }: Context, navigati
     if (isDisplayLost || navigator.id !== ScreenId.Play) isDisplayLost = !display.poll();
   };
 
-  /** The wait ends on a whole second since waking, which replays rely on. */
+  /** The wait ends on a whole second since waking, which replays rely on. A host rests the display itself. */
   const restartTimer = () =>
-    clock.after(Timer.Idle, DIM_AFTER_MS - (Math.round((clock.now() - wokeAt) * 1000) % 1000), dim);
+    board.host ? undefined : clock.after(Timer.Idle, DIM_AFTER_MS - (Math.round((clock.now() - wokeAt) * 1000) % 1000), dim);
 
   const dim = () => {
     const isDemo = navigator.id === ScreenId.Play && session.isUnattended();

@@ -33,6 +33,8 @@ export function openTitle(context: Context, { session, navigator, transitions }:
       view.title.draw(game, status, hintOf(board.buttons.layout, "PLAY", Button.Up, "MENU"));
     },
     start() {
+      // An app spends none of its host's battery unasked.
+      if (board.host) return;
       board.clock.pace(FRAME_MS, {
         tick() {
           // This is slow, so it is kept out of the boot.

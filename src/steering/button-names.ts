@@ -1,6 +1,6 @@
 import { Button, Layout } from "../../hal/buttons";
 import { Sign } from "../views/signs";
-import { backButton, usesHolds } from "./controls";
+import { backButton, hasFinger, usesHolds } from "./controls";
 
 // How the screens tell the player which button does what.
 
@@ -28,9 +28,18 @@ export function hintOf(layout: Layout, action: string, other: Button, otherActio
   return first + "  " + nameOfButton(layout, other) + join + otherAction;
 }
 
+/** In the bar, while a game is about to move. */
+export function waitingHint(layout: Layout) {
+  "inline";
+  if (layout === Layout.Drag) return "DRAG TO TURN";
+  return usesHolds(layout) ? "HOLD:PAUSE" : "READY";
+}
+
 export function menuHint(layout: Layout) {
   "inline";
   if (layout === Layout.TwoButtons) return "HOLD:OK";
+  // A watch gives the room to its rows.
+  if (layout === Layout.Drag) return "";
   return layout === Layout.Touch
     ? Sign.Up + "   TAP A ROW   " + Sign.Down
     : hintOf(layout, "OK", backButton(layout), "BACK");
@@ -39,7 +48,7 @@ export function menuHint(layout: Layout) {
 export function mapHint(layout: Layout) {
   "inline";
   if (layout === Layout.TwoButtons) return "HOLD " + Sign.Left + ":BACK " + Sign.Right + ":PLAY";
-  return layout === Layout.Touch ? "TAP:PLAY  HOLD:BACK" : "";
+  return hasFinger(layout) ? "TAP:PLAY  HOLD:BACK" : "";
 }
 
 /** Whose trail and buttons are whose when two play, each on the side where it starts. Lines of 20 letters. */
@@ -49,7 +58,7 @@ export function duelLegend(layout: Layout) {
     "\n" + turn + nameOfButton(layout, one) + "      " + turn + nameOfButton(layout, two);
 
   if (layout === Layout.TwoButtons) return trails + "ONE BUTTON EACH. IT\nTURNS TO THE SIDE\nWITH MORE ROOM";
-  if (layout === Layout.Touch) return trails + "TAP YOUR OWN CORNERS\n" + TOUCH_CORNERS;
+  if (hasFinger(layout)) return trails + "TAP YOUR OWN CORNERS\n" + TOUCH_CORNERS;
   if (layout === Layout.PadAndRival) return trails + "\nTHE          OWN\nARROWS       BUTTONS";
   if (layout === Layout.Corners)
     return trails + line("LEFT  ", Button.Up, Button.Action) + line("RIGHT ", Button.Down, Button.Right);

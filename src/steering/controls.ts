@@ -13,6 +13,11 @@ export const enum Intent {
   Pause,
 }
 
+export const hasFinger = (layout: Layout) => {
+  "inline";
+  return layout === Layout.Touch || layout === Layout.Drag;
+};
+
 /** Four corners leave two thumbs a side each: the left ones turn left, the top right one turns right. */
 export const soloIntent = (layout: Layout, button: Button): Intent => {
   "warm";
@@ -41,7 +46,7 @@ const DUEL_ON_CORNERS = [
 
 export const duelIntent = (layout: Layout, button: Button): Intent => {
   if (layout === Layout.Corners) return DUEL_ON_CORNERS[button];
-  if (layout === Layout.Pad || layout === Layout.Touch) return DUEL_ON_PAD[button];
+  if (layout === Layout.Pad || hasFinger(layout)) return DUEL_ON_PAD[button];
   if (button > Button.Action) return button + (Intent.RivalTurnLeft - Button.RivalLeft);
   return soloIntent(layout, button);
 };
@@ -49,7 +54,7 @@ export const duelIntent = (layout: Layout, button: Button): Intent => {
 /** These have too few buttons for the menus, and make up for it with taps and holds. */
 export const usesHolds = (layout: Layout) => {
   "inline";
-  return layout === Layout.TwoButtons || layout === Layout.Touch;
+  return layout === Layout.TwoButtons || hasFinger(layout);
 };
 
 export const backButton = (layout: Layout) => {

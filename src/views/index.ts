@@ -6,12 +6,19 @@ import type { World } from "../world";
 import { createColourView } from "./colour";
 import { layoutOf } from "./colour/layout";
 import { NIGHT } from "./colour/theme";
+import { DARK_WATCH, LIGHT_WATCH } from "./colour/watch-themes";
 import { createMonoView } from "./mono";
 import type { View } from "./view";
 
+function themeOf({ host }: Board) {
+  "inline";
+  if (!host) return NIGHT;
+  return host.isDark ? DARK_WATCH : LIGHT_WATCH;
+}
+
 function inColour(board: Board, world: World) {
   const display = board.display as ColourDisplay;
-  return createColourView(display, board, world, layoutOf(display), NIGHT);
+  return createColourView(display, board, world, layoutOf(display), themeOf(board));
 }
 
 const inOneBit = (board: Board, world: World) => createMonoView(board.display as MonoDisplay, board, world);

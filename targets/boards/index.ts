@@ -1,3 +1,4 @@
+import { banglejs2 } from "./banglejs2";
 import { cyd, cydTwoUsb } from "./cyd";
 import { esp32 } from "./esp32";
 import { esp32c3 } from "./esp32c3";
@@ -21,6 +22,7 @@ export const BOARDS: Record<string, BoardFacts> = {
   esp32c3,
   esp32s3,
   pico,
+  banglejs2,
   "t-display": tDisplay,
   cyd,
   "cyd-2usb": cydTwoUsb,

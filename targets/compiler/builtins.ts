@@ -61,6 +61,7 @@ const DEVICES =
 
 const OWN_DEVICES = {
   PIXLJS: words("g Pixl Terminal BTN2 BTN3 BTN4 LED LED1 A0 A1 A2 A3 A4 A5"),
+  BANGLEJS2: words("g Bangle"),
   ESP32: words("ESP32 I2C2 SPI2 Serial2 LED LED1"),
 };
 

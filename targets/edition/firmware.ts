@@ -19,7 +19,7 @@ export const SIGNATURE = "/*espruino-snake ";
 
 /**
  * With this much Storage a board gets its bundle as text. With less, it gets Espruino's tokens; and so does a
- * colour panel, since they leave its sprites in flash.
+ * colour panel, since they leave its sprites in flash. An app is text, which is all that the App Loader takes.
  */
 const ROOMY_BYTES = 64 * 1024;
 
@@ -41,7 +41,7 @@ export interface Firmware extends Bundle {
   leftOut: string[];
 }
 
-const hasTokens = ({ board, wiring }: Config) => BOARDS[board].storageBytes < ROOMY_BYTES || wiring.depth > 1;
+const hasTokens = ({ board, wiring }: Config) => BOARDS[board].storageBytes < ROOMY_BYTES || wiring.depth === 16;
 
 /** @param ownLevels a pack of levels in place of built-in ones */
 export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {

@@ -92,7 +92,7 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
   const stray = [...entries.values()].find(({ key }) => !takes(facts, key));
   if (stray && facts.soldered) {
     const { why, except } = facts.soldered;
-    const rest = except ? ` It takes ${listed(except, "and")}.` : "";
+    const rest = except?.length ? ` It takes ${listed(except, "and")}.` : "";
     throw new ConfigError(stray, `a ${facts.title} ${why}; remove this.${rest}`);
   }
 

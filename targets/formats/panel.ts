@@ -7,6 +7,9 @@ export type PanelParts = Pick<Wiring, "display" | "width" | "height" | "depth" |
 
 const ONE_BIT_SIZE = "128x64";
 
+/** A Bangle.js 2's. It is no choice of a config's. */
+const WATCH_LCD: PanelParts = { display: "lpm013m126", width: 176, height: 176, depth: 3, bus: "spi", rotation: 0 };
+
 /** The sizes that a display comes in. The first is the default. */
 export const sizesOf = (display: string) => TFT_SIZES[display as TftName] ?? [ONE_BIT_SIZE];
 
@@ -19,6 +22,7 @@ export function checkPanel(
   const fault = (key: SettingKey, reason: string) =>
     new ConfigError(entries.get(key) ?? { where: "config", key }, reason);
   const display = value("display");
+  if (display === WATCH_LCD.display) return WATCH_LCD;
   const name = display.toUpperCase();
   const isColour = display in TFT_SIZES;
 

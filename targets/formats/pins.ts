@@ -55,6 +55,7 @@ const PINS_OF: Record<Parts["bus"] | Parts["controls"], PinKey[]> = {
   joystick: ["stickX", "stickY", "action", "rivalLeft", "rivalRight"],
   "two-buttons": ["left", "right"],
   touch: ["touchSck", "touchMosi", "touchMiso", "touchCs", "touchIrq", "action"],
+  drag: ["action"],
 };
 
 /** The pins that these parts have, wired or not. */

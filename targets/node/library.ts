@@ -84,7 +84,7 @@ export const createHandheld: typeof Public.createHandheld = async (options = {})
     },
     tap(x, y) {
       const { controls, width, height } = config.wiring;
-      if (controls !== "touch")
+      if (controls !== "touch" && controls !== "drag")
         throw new RangeError('this handheld has no touch screen; create it with board: "cyd"');
       if (![x, y].every(Number.isInteger) || x < 0 || y < 0 || x >= width || y >= height)
         throw new RangeError(

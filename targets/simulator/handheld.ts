@@ -1,6 +1,7 @@
 import { type Realm, VirtualBoard } from "../../hal/virtual/board";
 import { crc32 } from "../../hal/virtual/crc32";
 import { bytesOf, pictureOf } from "../../hal/virtual/picture";
+import type { TouchScreen } from "../../hal/virtual/touch-module";
 import { Unwired } from "../../hal/wiring";
 import { BOARDS, type BoardFacts } from "../boards";
 import { switchesOf } from "../boards/switches";
@@ -10,7 +11,8 @@ import { idOfMode, nameOfMode } from "../edition/modes";
 import { UserError } from "../formats/user-error";
 import { Moves } from "./moves";
 import { takesRival } from "./rival";
-import { click, isAction, isPlaying, lift, onTouchScreen, onTwoButtons, tap } from "./stand-ins";
+import { click, isAction, isPlaying, lift, onTouchScreen, onTwoButtons, screenOf, tap } from "./stand-ins";
+import { onWatch } from "./strokes";
 import { isWay, Thumb, type Way } from "./thumb";
 
 export interface Status {
@@ -79,7 +81,7 @@ export class Handheld {
       throw new UserError(
         `the program's ${bundle.length} bytes do not fit the ${storageBytes} of a ${title}`,
       );
-    this.board.storage.write(".bootcde", bundle);
+    this.board.storage.write(this.board.programFile, bundle);
   }
 
   /** Undefined if the program is not the game. */
@@ -197,6 +199,8 @@ export class Handheld {
       const isFitted = button === "left" || button === "right";
       if (isFitted && kind !== "press") this.moves.add(this.switchMove(kind, button));
       else if (kind !== "release") this.moves.decide(() => this.twoButtonMoves(button));
+    } else if (touchScreen && controls === "drag" && (isWay(button) || kind === "press")) {
+      if (kind !== "release") this.moves.decide(() => this.watchMoves(touchScreen, button));
     } else if (touchScreen && isWay(button)) {
       if (kind === "release") return;
       this.moves.decide(() =>
@@ -205,6 +209,13 @@ export class Handheld {
           : onTouchScreen(this, touchScreen, button),
       );
     } else this.moves.add(this.switchMove(kind, button));
+  }
+
+  /** In the menu a watch's button always starts a game, and a stroke to the right does what Action does on a pad. */
+  private watchMoves(glass: TouchScreen, button: ButtonName) {
+    if (isWay(button)) return onWatch(this, glass, button);
+    if (button === "action" && screenOf(this) === "menu") return onWatch(this, glass, "right");
+    return click((isClosed) => this.switchMove(isClosed ? "hold" : "release", button)(), false);
   }
 
   private twoButtonMoves(button: Way | "action") {

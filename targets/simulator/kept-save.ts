@@ -1,3 +1,4 @@
+import { APP_CODE, APP_SAVES } from "../../hal/espruino/bangle/files";
 import { Flash, Journal, JOURNAL, journalSizeFor, paddingFor } from "../../hal/espruino/journal-files";
 import { toBytes } from "../../hal/virtual/bytes";
 import { crc32 } from "../../hal/virtual/crc32";
@@ -50,10 +51,18 @@ function journalIn(storage: Storage) {
   return program ? saveFileOf(program) : JOURNAL;
 }
 
+/** An app has a file for each page, and the first is the newer. */
+const hasApp = (storage: Storage) => !!storage.read(APP_CODE, 0, 1);
+
+const pagesIn = (storage: Storage) =>
+  hasApp(storage)
+    ? APP_SAVES.map((file) => storage.read(file)).reverse()
+    : [0, Flash.Page].map((page) => storage.read(journalIn(storage), page, Journal.PageBytes));
+
 export const exportSave = (storage: Storage) =>
   format(
-    [0, Flash.Page]
-      .map((page) => storage.read(journalIn(storage), page, Journal.PageBytes)?.replace(/\xff+$/, "") ?? "")
+    pagesIn(storage)
+      .map((page) => page?.replace(/\xff+$/, "") ?? "")
       .filter((lines) => lines.startsWith("\t")),
   );
 
@@ -61,7 +70,10 @@ export const exportSave = (storage: Storage) =>
 export function importSave(storage: Storage, kept: string): boolean {
   const files = filesIn(kept);
   const room = storage.getFree();
-  if (files?.length && room >= Journal.Room) {
+  if (files && hasApp(storage)) {
+    for (const [index, [, lines]] of files.toReversed().entries())
+      storage.write(APP_SAVES[index], lines || "\xff", 0, Journal.PageBytes);
+  } else if (files?.length && room >= Journal.Room) {
     const pages = files.map(([, lines]) => lines.padEnd(Flash.Page, "\xff")).join("");
     storage.write(journalIn(storage), "\xff", 0, paddingFor(room));
     storage.write(journalIn(storage), pages.padEnd(2 * Flash.Page, "\xff").slice(0, journalSizeFor(room)));

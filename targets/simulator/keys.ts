@@ -56,7 +56,7 @@ function forMenus({ controls }: Wiring, screen: string) {
   return [does("menu", WAYS), does("play, choose", "Space")];
 }
 
-const usesHolds = (controls: Wiring["controls"]) => controls === "two-buttons" || controls === "touch";
+const usesHolds = (controls: Wiring["controls"]) => ["two-buttons", "touch", "drag"].includes(controls);
 
 /** What another program does with the buttons is its own affair. */
 function buttonNames(handheld: Handheld) {

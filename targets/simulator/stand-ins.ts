@@ -1,5 +1,5 @@
 import { HOLD_MS, SETTLE_MS } from "../../hal/buttons";
-import type { TouchModule } from "../../hal/virtual/touch-module";
+import type { TouchScreen } from "../../hal/virtual/touch-module";
 import { COLUMNS } from "../../src/engine/grid";
 import { aimOf } from "../../src/steering/aim";
 import { layoutOf } from "../../src/views/colour/layout";
@@ -16,7 +16,7 @@ const LONG_MS = HOLD_MS + 10;
 const LIFT_MS = SETTLE_MS + 11;
 
 /** Another program is steered as the game is in play. */
-const screenOf = ({ snake }: Handheld) => snake?.status().screen ?? "play";
+export const screenOf = ({ snake }: Handheld) => snake?.status().screen ?? "play";
 
 export const isPlaying = (handheld: Handheld) => ["play", "demo"].includes(screenOf(handheld));
 
@@ -31,9 +31,9 @@ const lasting = (ms: number, act: () => void) => () => {
   return ms;
 };
 
-export const lift = (screen: TouchModule) => lasting(LIFT_MS, () => screen.lift());
+export const lift = (screen: TouchScreen) => lasting(LIFT_MS, () => screen.lift());
 
-export const tap = (screen: TouchModule, x: number, y: number, ms = TAP_MS): Move[] => [
+export const tap = (screen: TouchScreen, x: number, y: number, ms = TAP_MS): Move[] => [
   lasting(ms, () => screen.touch(x, y)),
   lift(screen),
 ];
@@ -64,7 +64,7 @@ function aimFor({ snake, config: { wiring } }: Handheld) {
 }
 
 /** The touch that does what an arrow does on a pad. */
-export function onTouchScreen(handheld: Handheld, glass: TouchModule, way: Way): Move[] {
+export function onTouchScreen(handheld: Handheld, glass: TouchScreen, way: Way): Move[] {
   const [right, bottom] = [handheld.config.wiring.width - 1, handheld.config.wiring.height - 1];
   const screen = screenOf(handheld);
   const tapAt = (places: Record<Way, [number, number]>) => tap(glass, ...places[way]);

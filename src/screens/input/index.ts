@@ -2,6 +2,7 @@ import { Layout } from "../../../hal/buttons";
 import type { Context } from "../../context";
 import type { Screensaver } from "../screensaver";
 import type { Navigation } from "../transitions";
+import { listenForDrags } from "./drag";
 import { listenForGestures } from "./gestures";
 import { createTouchGestures } from "./touch";
 import { TWO_BUTTONS } from "./two-buttons";
@@ -17,5 +18,6 @@ export function listenToPlayer(context: Context, navigation: Navigation, screens
       screensaver,
       createTouchGestures(context, navigation, buttons.finger!),
     );
+  else if (buttons.layout === Layout.Drag) listenForDrags(context, navigation, screensaver, buttons.finger!);
   else buttons.listen(screensaver.press);
 }

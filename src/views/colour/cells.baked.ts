@@ -5,6 +5,7 @@ import { times } from "../picture";
 import { CELLS_5, CELLS_7, CELLS_10 } from "./art/cells";
 import { bent, type Drawing, mirrored, plot, sheetOf, transposed, turned } from "./art/drawing";
 import { pieceOf } from "./art/pieces";
+import { WATCH_CELLS } from "./art/watch";
 import { Frame } from "./frames";
 
 const facings = (right: Drawing) => times(4, (direction) => turned(right, direction));
@@ -57,6 +58,7 @@ function bake({ snakes, items, things }: typeof CELLS_5) {
 }
 
 export const SHEET_5 = bake(CELLS_5);
+export const WATCH_SHEET = bake(WATCH_CELLS);
 export const SHEET_7 = bake(CELLS_7);
 export const SHEET_10 = bake(CELLS_10);
 

@@ -1,7 +1,7 @@
 import type { Box } from "../../../hal/colour-display";
-import { SHEET_5, SHEET_7, SHEET_10 } from "./cells.baked";
+import { SHEET_5, SHEET_7, SHEET_10, WATCH_SHEET } from "./cells.baked";
 import { LARGE_RATINGS, SMALL_RATINGS } from "./ratings.baked";
-import { LARGE_FONT, LARGE_ICON_SHEET, SMALL_FONT, SMALL_ICON_SHEET } from "./type.baked";
+import { LARGE_FONT, LARGE_ICON_SHEET, SMALL_FONT, SMALL_ICON_SHEET, WATCH_FONT, WATCH_ICON_SHEET } from "./type.baked";
 
 // Where everything lies on each size of glass, in pixels. The art is in functions so that on a board it stays in flash.
 
@@ -63,6 +63,16 @@ const LARGE: Typeface = {
   ratingSize: 21,
 };
 
+const TALL: Typeface = {
+  width: 8,
+  height: 14,
+  line: 19,
+  glyphs: () => WATCH_FONT,
+  icons: () => WATCH_ICON_SHEET,
+  ratings: () => LARGE_RATINGS,
+  ratingSize: 21,
+};
+
 export const box = (x: number, y: number, width: number, height: number): Box => {
   "inline";
   return { x, y, width, height };
@@ -86,6 +96,16 @@ const LAYOUTS: Record<string, Layout> = {
     bar: { score: box(0, 0, 63, 22), label: box(63, 0, 72, 22), countdown: box(135, 0, 25, 22) },
     barScale: 2,
     menu: { hint: 15, mapScale: 2 },
+  },
+  // A watch's. The field is high up, so that a finger below it hides nothing.
+  "176x176": {
+    cells: { size: 5, margin: 0, sheet: () => WATCH_SHEET },
+    type: TALL,
+    padding: 4,
+    field: { left: 8, top: 38, edge: 1 },
+    bar: { score: box(0, 0, 72, 37), label: box(72, 18, 104, 19), countdown: box(72, 0, 104, 18) },
+    barScale: 2,
+    menu: { hint: 20, mapScale: 2 },
   },
   "240x135": {
     cells: CELLS_7,

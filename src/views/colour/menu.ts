@@ -27,8 +27,8 @@ export function createMenuView({
   const { type, padding } = layout;
   const { hint: hintHeight, mapScale } = layout.menu;
   const listTop = ROWS * mapScale;
-  const listBottom = height - hintHeight;
   const mapLeft = width - COLUMNS * mapScale;
+  let listBottom = 0;
   let rowHeight = 0;
   /** The list's first row in view, and how many are. */
   let firstRow = 1;
@@ -66,7 +66,8 @@ export function createMenuView({
     return label.concat(kit.words(row.value, line, Align.Right, theme.text, 1));
   };
 
-  const scrollTo = ({ rows, cursor }: Menu) => {
+  const scrollTo = ({ rows, cursor, hint }: Menu) => {
+    listBottom = hint ? height - hintHeight : height;
     const listed = rows.length - 1;
     const room = listBottom - listTop;
     const fitting = Math.min(listed, Math.floor(room / (type.line + 1)));
@@ -113,7 +114,7 @@ export function createMenuView({
     paintMap(menu.level);
     paintList(menu);
     if (glass.update(Part.Footer, menu.hint))
-      kit.paintLine(menu.hint, box(0, listBottom, width, hintHeight), theme.panel, theme.muted, 1);
+      kit.paintLine(menu.hint, box(0, listBottom, width, height - listBottom), theme.panel, theme.muted, 1);
   };
 
   return {

@@ -5,6 +5,7 @@ import { Sign } from "../signs";
 import { doubled, type Drawing, plot, sheetOf } from "./art/drawing";
 import { CUP, LARGE_ICONS, SMALL_ICONS } from "./art/icons";
 import { LARGE_LETTERS, LARGE_SIGNS } from "./art/letters";
+import { BOLD_LETTERS, BOLD_SIGNS, WATCH_ICONS } from "./art/watch";
 
 /** The signs that are sprites. Both fonts leave a gap for each. */
 const ICON_SIGNS = [
@@ -44,6 +45,15 @@ function fontOf(width: number, height: number, letterOf: (sign: string) => Drawi
 /** A small letter at twice its size is two rows too high, so it loses one near its top and one near its foot. */
 const enlarged = (sign: string) => doubled(smallLetter(sign)).filter((_, y) => y !== 3 && y !== 10);
 
+/** A small letter is made bold by drawing it twice, a pixel apart. */
+function boldLetter(sign: string) {
+  const small = smallLetter(sign);
+  const thickened = plot(6, 7, (x, y) => (small[y][x] === "#" || small[y][x - 1] === "#" ? "#" : "."));
+  const rows = BOLD_LETTERS[BOLD_SIGNS.indexOf(sign)] ?? thickened;
+  return times(2 * rows.length, (y) => rows[y >> 1]);
+}
+
+export const WATCH_FONT = fontOf(8, 14, boldLetter);
 export const SMALL_FONT = fontOf(6, 8, smallLetter);
 export const LARGE_FONT = fontOf(
   11,
@@ -52,6 +62,7 @@ export const LARGE_FONT = fontOf(
 );
 
 export const SMALL_ICON_SHEET = sheetOf(SMALL_ICONS);
+export const WATCH_ICON_SHEET = sheetOf(WATCH_ICONS);
 export const LARGE_ICON_SHEET = sheetOf(LARGE_ICONS);
 
 export const TROPHY = sheetOf([doubled(CUP)]);

@@ -22,11 +22,12 @@ async function build(options: ConfigOptions & EntryOptions & { out: string }) {
   const config = loadConfig(options);
   const campaign = campaignOf(options);
   warnOf(config);
+  const isBuiltUnasked = (board: string) => !BOARDS[board].presetOf && !(entry && BOARDS[board].appFile);
   // The config describes one board; the others get their defaults.
   const configs = options.board
     ? [config]
     : Object.keys(BOARDS)
-        .filter((board) => board === config.board || !BOARDS[board].presetOf)
+        .filter((board) => board === config.board || isBuiltUnasked(board))
         .map((board) =>
           board === config.board
             ? config
