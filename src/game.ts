@@ -32,18 +32,16 @@ export function createGame(board: Board, edition: Edition, levels: Levels) {
     board.display.setLight(Light.On);
   };
 
-  const handle = createHandle(context, screens.navigation);
-
   return {
     /** For tests. The firmware reads none of it, so the build leaves it out. */
     parts: { context, navigation: screens.navigation },
-    handle,
+    handle: createHandle(context, screens.navigation),
     /** Shows the title, or the game that was paused when the power went. False if the board will restart first. */
     start() {
       if (!board.store.open(warnOfMove)) return false;
       profile.load(session.resume);
       screens.start();
-      if (board.host) board.host.onAway(handle.pause);
+      if (board.host) board.host.onAway(createHandle(context, screens.navigation).pause);
       return true;
     },
   };

@@ -4,7 +4,7 @@ import { NoEspruino } from "./blank-board";
 import { BoardConsole } from "./console";
 import type { Host } from "./host";
 import type { Port } from "./line";
-import { adviceOn, CLOSE_OTHER_READERS, showsEspruino } from "./symptoms";
+import { adviceOn, bluetoothAdvice, CLOSE_OTHER_READERS, showsEspruino } from "./symptoms";
 
 const OLDEST_FIRMWARE = "2v27";
 /** The game avoids the faults of earlier versions, but the compiler does not mend them in other programs. */
@@ -58,7 +58,8 @@ async function rouse(board: BoardConsole, ms: number, isOnlySpeed: boolean, mayI
 }
 
 function noAnswer({ name }: Port, heard: string, expected: Expected) {
-  const advice = adviceOn(heard);
+  // A watch that is not programmable takes the connection, and says nothing.
+  const advice = /^bangle/i.test(name) ? bluetoothAdvice(name) : adviceOn(heard);
   if (advice) return new UserError(`${name}: the board does not answer. ${advice}`);
   if (!showsEspruino(heard)) return new NoEspruino(name, heard, expected.board);
   return new UserError(

@@ -6,6 +6,7 @@ import { stickFaults } from "../formats/advice";
 import type { Config } from "../formats/config";
 import { takes } from "../formats/settings";
 import { UserError } from "../formats/user-error";
+import { installedApp } from "./app";
 import { type Connection, requireFirmware } from "./connect";
 import type { BoardConsole } from "./console";
 import { readingsOf, touchFaults } from "./doctor-panel";
@@ -38,19 +39,24 @@ const TOUCH_BOXES = [
   { button: Button.Finger, label: "box 2" },
 ];
 
+const WATCH_GLASS = { button: Button.Finger, label: "the glass" };
+
 const hex = (address: number) => `0x${address.toString(16).toUpperCase().padStart(2, "0")}`;
 const hasStick = ({ wiring }: Config) => wiring.stickX !== Unwired.Pin;
 
 const hasTouch = ({ wiring }: Config) => wiring.controls === "touch";
 
-async function describeBoard({ board, report }: Visit) {
+async function describeBoard({ board, config, report }: Visit) {
   const [memory, storage] = await board.ask<Record<string, number>[]>(
     `[process.memory(),${STORAGE}.getStats()]`,
   );
   report("Memory", `${memory.free} of ${memory.total} blocks free`);
   report("Storage", `${storage.freeBytes + storage.trashBytes} of ${storage.totalBytes} bytes free`);
+  const reportGame = (version?: string) => report("Game", version ? `espruino-snake ${version}` : "not installed");
+  // What starts at power-on there is the watch's own system.
+  if (BOARDS[config.board].appFile) return reportGame(await installedApp(board));
   const { version, program, foreign } = await installedProgram(board);
-  report("Game", version ? `espruino-snake ${version}` : "not installed");
+  reportGame(version);
   if (program) report("Program", `your program ${program} starts at power-on`);
   if (foreign.length > 0) report("Program", `another program starts at power-on: ${foreign.join(", ")}`);
   const startupCode = await startupCodeNote(board);
@@ -133,6 +139,7 @@ async function watchPresses(visit: Visit, seconds: number) {
   const controls = [
     ...(hasStick(config) ? STICK_WAYS : []),
     ...(hasTouch(config) ? TOUCH_BOXES : []),
+    ...(config.wiring.controls === "drag" ? [WATCH_GLASS] : []),
     ...switchesOf(BOARDS[config.board], config.wiring),
   ];
   const unseen = new Set(controls);
@@ -147,7 +154,7 @@ async function watchPresses(visit: Visit, seconds: number) {
     // The next may have begun to arrive.
     board.heard = board.heard.slice(board.heard.lastIndexOf(">") + 1);
     for (const pressed of presses) {
-      if (pressed === Button.Finger) {
+      if (pressed === Button.Finger && hasTouch(config)) {
         const place = await board.ask<number[]>("snakeTool.finger()");
         report("", `touched: ${place.join(", ")}`);
         unseen.delete(TOUCH_BOXES[touches.length]);
@@ -162,10 +169,12 @@ async function watchPresses(visit: Visit, seconds: number) {
     }
   }
   const labels = [...unseen].map(({ label }) => label).join(", ");
-  if (labels) report("", `not pressed: ${labels}. If you did press one, check its wires.`);
+  const hasWires = !BOARDS[config.board].appFile;
+  if (labels) report("", `not pressed: ${labels}.${hasWires ? " If you did press one, check its wires." : ""}`);
   if (touches.length >= TOUCH_BOXES.length) return touchFaults(config.wiring, touches, visit.choose);
   if (unseen.size < controls.length) return [];
-  return [`no control answered in ${seconds} s: if you did press them, check the wire that they share`];
+  const fix = hasWires ? "check the wire that they share" : "hold the button until the watch restarts";
+  return [`no control answered in ${seconds} s: if you did press them, ${fix}`];
 }
 
 const reporter = (host: Host) => (topic: string, text: string) => host.say(`${topic.padEnd(9)} ${text}`);

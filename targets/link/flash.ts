@@ -1,21 +1,20 @@
 import { VERSION_1_PADDING } from "../../hal/espruino/journal-files";
 import type { Loaded } from "../../hal/store";
 import { BOARDS } from "../boards";
-import { rawString } from "../compiler/syntax/pretokenised";
 import type { SourceMap } from "../compiler/locate";
 import { programIn } from "../edition/own-program";
 import type { Config } from "../formats/config";
 import { UserError } from "../formats/user-error";
+import { installApp, takesApps } from "./app";
 import { type Connection, OLDEST_FOR_OWN_PROGRAMS, requireFirmware, STAND_IN } from "./connect";
-import { type BoardConsole, checksumOf, LineError } from "./console";
+import { type BoardConsole, checksumOf } from "./console";
 import type { Host } from "./host";
 import { installedProgram, PROGRAM_FILES, startGame, startupCodeNote, stopProgram, STORAGE } from "./program";
 import { requireMemory, requireRoom } from "./room";
 import { COMPACT_MS, openJournal, withSaveKept, writeSave } from "./save";
+import { upload } from "./upload";
 
 const REPLACED = [...PROGRAM_FILES, VERSION_1_PADDING];
-/** A Pixl.js holds this three times over while it decodes it, and a garbled byte costs no more than sending it again. */
-const CHUNK = 1536;
 
 /** Over a radio, the game would end the conversation by starting, and leave no such way back in. */
 export function requireLastingLine({ board, name, isWire }: Connection, config: Config, host: Host) {
@@ -25,43 +24,12 @@ export function requireLastingLine({ board, name, isWire }: Connection, config: 
   );
 }
 
-/** The end of the bundle's opening comment is written last. Until then it is all comment, so no half of it can run. */
-function spansOf(bundle: string) {
-  const seal = bundle.indexOf("*/");
-  const spans = [[0, seal]];
-  for (let at = seal + 2; at < bundle.length; at += CHUNK) spans.push([at, at + CHUNK]);
-  return [...spans, [seal, seal + 2]];
-}
-
 /** No code may be running from a file when compaction writes over it, and `.bootrst` outlives a reset until it is erased. */
 async function eraseProgram(board: BoardConsole, inTheWay: string[]) {
   const survivedReset = await board.ask(`!!${STORAGE}.read(".bootrst",0,1)`);
   await board.ask(`${JSON.stringify([...REPLACED, ...inTheWay])}.forEach(f=>${STORAGE}.erase(f))`);
   if (survivedReset) await stopProgram(board);
   await board.ask(`${STORAGE}.compact()`, COMPACT_MS);
-}
-
-async function replaceProgram(board: BoardConsole, host: Host, bundle: string, inTheWay: string[]) {
-  const spans = spansOf(bundle);
-  let done = 0;
-  try {
-    await eraseProgram(board, inTheWay);
-    for (const [from, to] of spans) {
-      host.progress(done / spans.length);
-      await board.ask(
-        `${STORAGE}.write(".bootcde",${rawString(bundle.slice(from, to))},${from},${bundle.length})`,
-      );
-      done++;
-    }
-    host.progress(1);
-  } catch (error) {
-    if (!(error instanceof LineError)) throw error;
-    throw new LineError(
-      board.port,
-      `${error.event} at ${Math.floor((100 * done) / spans.length)}% of the upload`,
-      `The records are safe, but the game must be installed again. ${error.fix}`,
-    );
-  }
 }
 
 async function verify(board: BoardConsole, bundle: string) {
@@ -103,6 +71,7 @@ export async function flash(
 ) {
   const { board } = connection;
   requireFirmware(connection, programIn(bundle) ? OLDEST_FOR_OWN_PROGRAMS : undefined);
+  if (takesApps(connection)) return installApp(connection, host, bundle);
   requireLastingLine(connection, config, host);
   const inTheWay = await requireRoom(board, host, bundle);
   await confirmReplacing(board, host, bundle);
@@ -113,7 +82,7 @@ export async function flash(
   await withSaveKept(board, host, async (save, place) => {
     await requireMemory(board, config, bundle);
     if (place) host.say(`Keeping the records. There is a copy in ${place}.`);
-    await replaceProgram(board, host, bundle, inTheWay);
+    await upload(board, host, ".bootcde", bundle, () => eraseProgram(board, inTheWay));
     // Another program has a save of its own, and leaves the game's where it lies.
     if (!programIn(bundle)) await placeSave(board, host, save);
     await verify(board, bundle);

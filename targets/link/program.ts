@@ -26,6 +26,10 @@ const FINISH_MS = 5000;
 /** Another program gives no sign of having started, and is watched for this long. */
 const WATCH_MS = 1500;
 
+/** From the start of a bundle. Undefined if it is not the game's, or was not written to its end. */
+export const versionIn = (start: string) =>
+  start.startsWith(SIGNATURE) ? /^([ -~]*?)\*\//.exec(start.slice(SIGNATURE.length))?.[1] : undefined;
+
 /** The version of the game on the board, if all of it is there; or the name of the user's own program; and the files of any other program. */
 export async function installedProgram(board: BoardConsole) {
   const starts = await board.ask<string[]>(
@@ -35,9 +39,8 @@ export async function installedProgram(board: BoardConsole) {
   const isGame = boot.startsWith(SIGNATURE);
   const program = programIn(boot);
   const isOurs = isGame || !!program;
-  const [, version] = (isGame && /^([ -~]*?)\*\//.exec(boot.slice(SIGNATURE.length))) || [];
   return {
-    version,
+    version: versionIn(boot),
     program,
     foreign: PROGRAM_FILES.filter((_, index) => starts[index] && !(index === 0 && isOurs)),
   };

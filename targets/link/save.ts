@@ -1,6 +1,7 @@
 import { JOURNAL_FILES } from "../../hal/espruino/journal-files";
 import type { Loaded } from "../../hal/store";
 import { UserError } from "../formats/user-error";
+import { APP_SAVE_TOOL, readAppSave, takesApps, writeAppSave } from "./app";
 import { type Connection, requireFirmware } from "./connect";
 import type { BoardConsole } from "./console";
 import type { Host } from "./host";
@@ -8,7 +9,7 @@ import { installedProgram, startGame, startProgram, STORAGE, whileStopped } from
 
 // The save on a board, reached through the firmware's own journal. Its text is passed on unread, whatever its version.
 
-export const SAVE_TOOLS = ["read-save.ts", "save.ts"];
+export const SAVE_TOOLS = ["read-save.ts", "save.ts", APP_SAVE_TOOL];
 const [READER, WRITER] = SAVE_TOOLS;
 
 /** Compacting a full ESP32 erases some 200 pages. */
@@ -76,7 +77,7 @@ export async function withSaveKept<T>(
 export async function backup(connection: Connection, host: Host) {
   requireFirmware(connection);
   const { board } = connection;
-  const { text, damaged } = await readSave(board, host);
+  const { text, damaged } = await (takesApps(connection) ? readAppSave : readSave)(board, host);
   if (!text) {
     throw new UserError(
       `${board.port}: the board ${damaged ? "has only a damaged save" : "has no save yet"}, so there is nothing to copy`,
@@ -89,6 +90,7 @@ export async function backup(connection: Connection, host: Host) {
 export async function restore(connection: Connection, host: Host, text: string) {
   requireFirmware(connection);
   const { board } = connection;
+  if (takesApps(connection)) return writeAppSave(board, host, text);
   const { version } = await installedProgram(board);
   // A running game would write its own records over the restored ones.
   await withSaveKept(board, host, async (old, place) => {

@@ -1,3 +1,6 @@
+import { HOW_TO_REACH_WATCH } from "../boards/banglejs2";
+import { HOW_TO_OPEN_RADIO } from "../boards/pixl";
+
 // What a board says when it cannot answer, and what to do about each.
 
 const SYMPTOMS: [sign: RegExp, advice: string][] = [
@@ -31,3 +34,9 @@ export const showsEspruino = (heard: string) =>
   /espruino\.com|-> (Bluetooth|Telnet|Terminal|Serial\d|USB|null)\b/.test(heard);
 
 export const CLOSE_OTHER_READERS = "Close any other program that reads this port, such as a serial monitor.";
+
+/** How to make a board of this Bluetooth name listen; or any board, if the name does not tell which it is. */
+export function bluetoothAdvice(name = "") {
+  if (/^bangle/i.test(name)) return HOW_TO_REACH_WATCH;
+  return /^pixl/i.test(name) ? HOW_TO_OPEN_RADIO : `${HOW_TO_OPEN_RADIO} ${HOW_TO_REACH_WATCH}`;
+}

@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   doctor: async () => (await import("./commands/doctor")).addDoctor,
   backup: async () => (await import("./commands/backup")).addBackup,
   restore: async () => (await import("./commands/backup")).addRestore,
+  remove: async () => (await import("./commands/remove")).addRemove,
 };
 
 // File names, and what programs and boards say, are printed by every command. None of it may work the terminal.

@@ -164,6 +164,6 @@ export const withPort = (command: Command) =>
   command
     .option(
       "--port <port>",
-      'a serial port, a Bluetooth address or name ("Pixl.js 1a2b"), or tcp://host (default: the only one on USB)',
+      'a serial port, a Bluetooth address or name ("Pixl.js 1a2b", "Bangle.js"), or tcp://host (default: the only one on USB)',
     )
     .option("--baud <n>", "its speed (default: the board's)", wholeNumber(300, 4_000_000));

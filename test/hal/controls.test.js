@@ -25,10 +25,12 @@ const NAMES = {
   [Layout.Corners]: ["up", "down", "right", "action"],
   [Layout.TwoButtons]: ["left", "right"],
   [Layout.Touch]: ["finger", "action"],
+  [Layout.Drag]: ["finger", "action"],
 };
 const OWN_LAYOUTS = {
   pixl: Layout.Corners,
   "t-display": Layout.TwoButtons,
+  banglejs2: Layout.Drag,
   cyd: Layout.Touch,
   "cyd-2usb": Layout.Touch,
 };
@@ -54,7 +56,7 @@ const onMocks = (layout) => () => {
     later: () => [...later],
     wait: (ms) => timers.runUntil(timers.now + ms),
     isLit: () => power.lit,
-    drain: () => (power.low = power.hasBacklight),
+    drain: () => (power.low = power.hasBacklight || layout === Layout.Drag),
   };
 };
 
@@ -159,12 +161,13 @@ describe.each([
 
   test("a board with a backlight switches it, and tells when its cell is low", async () => {
     const { power, isLit, drain } = await create();
+    const hasCell = power.hasBacklight || layout === Layout.Drag;
     const seen = [isLit(), power.isLow()];
     power.backlight(true);
     drain();
     seen.push(isLit(), power.isLow());
     power.backlight(false);
-    expect([...seen, isLit()]).toEqual([false, false, power.hasBacklight, power.hasBacklight, false]);
+    expect([...seen, isLit()]).toEqual([false, false, power.hasBacklight, hasCell, false]);
   });
 });
 

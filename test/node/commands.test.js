@@ -186,6 +186,7 @@ test("every command has help with an example, and there is a version", async () 
     "doctor",
     "backup",
     "restore",
+    "remove",
   ]);
   for (const command of commands)
     expect((await run(command, "--help")).stdout).toContain(`Example:\n  espruino-snake ${command}`);

@@ -25,6 +25,8 @@ export const PICO_ELF = peerFile("PICO_ELF", "pico.elf");
 export const PICO_ROM = peerFile("PICO_ROM", "pico-rom.bin");
 export const PICO = Boolean(PICO_ELF && PICO_ROM);
 export const ESPRUINO_DOCS = peerFile("ESPRUINO_DOCS", "EspruinoDocs");
+export const BANGLE_EMULATOR = peerFile("BANGLE_EMULATOR", "EspruinoWebIDE/emu");
+export const BANGLE_APPS = peerFile("BANGLE_APPS", "BangleApps");
 export const DATA = process.env.SNAKE_TEST_DATA;
 export const CHROMIUM =
   process.env.CHROMIUM_BIN ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);

@@ -58,6 +58,11 @@ export function createBar(
     return box(shape.x + same * advance, shape.y, shape.width - same * advance, shape.height);
   };
 
+  /** A label with no counter keeps to the side of the glass that its box touches. */
+  let labelAlign = Align.Centre;
+  if (labelRoom.x === indent) labelAlign = Align.Left;
+  else if (labelRoom.x + labelRoom.width === display.width - indent) labelAlign = Align.Right;
+
   const paintScore = () => {
     const isAhead = score.isAheadOfRecord();
     const digits = "" + score.points;
@@ -79,7 +84,7 @@ export function createBar(
     const counter = counterSign && counterSign + score.counter;
     const hasGround = glass.contentsOf(Part.Heading) !== undefined;
     if (!glass.update(Part.Heading, label + counter)) return;
-    const align = counter || labelRoom.x === indent ? Align.Left : Align.Centre;
+    const align = counter ? Align.Left : labelAlign;
     let shapes = kit.words(label, labelLine, align, theme.muted, 1);
     if (counter) shapes = shapes.concat(kit.words(counter, labelLine, Align.Right, theme.text, 1));
     display.paint(hasGround ? labelLine : layout.bar.label, theme.backdrop, shapes);

@@ -1,8 +1,10 @@
 import { join, relative, resolve } from "node:path";
 import type { Command } from "commander";
+import { APP_ID } from "../../../hal/espruino/bangle/files";
 import { BOARDS } from "../../boards";
 import { type Config, defaultConfig } from "../../formats/config";
 import { UserError } from "../../formats/user-error";
+import { appLoaderFiles } from "../build/app-loader";
 import { buildChosen, type EntryOptions, withEntry } from "../build/chosen";
 import { pageFiles } from "../build/page";
 import { writeWhole } from "../files";
@@ -50,6 +52,9 @@ async function build(options: ConfigOptions & EntryOptions & { out: string }) {
     writeWhole(join(out, `${board}.js`), code);
     writeWhole(join(out, `${board}.js.map`), JSON.stringify(map));
     say(`${board}.js`, `${code.length} bytes`);
+    if (!BOARDS[board].appFile) return;
+    for (const [name, contents] of appLoaderFiles(configs[index], code)) writeWhole(join(out, APP_ID, name), contents);
+    say(APP_ID, "the watch's app, as a folder for the App Loader");
   });
   if (!page) return;
   for (const [name, contents] of page) writeWhole(join(out, "web", name), contents);

@@ -77,13 +77,14 @@ async function run(options: Options) {
 export function addFlash(program: Command) {
   const command = program
     .command("flash")
-    .description("put the game on a board, to start at power-on")
+    .description("put the game on a board, to start at power-on; or on a watch, as an app")
     .option("--yes", "replace another program without asking")
     .addOption(watchOption("flash"));
   withExample(
     withConfig(withLevels(withEntry(withPort(command)))),
     "flash",
     "flash --board esp32 --port /dev/ttyUSB0",
+    "flash --port Bangle.js",
     "flash --entry pong.ts --watch",
   ).action(run);
 }

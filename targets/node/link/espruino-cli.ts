@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { HOW_TO_OPEN_RADIO } from "../../boards/pixl";
+import { bluetoothAdvice } from "../../link/symptoms";
 import { UserError } from "../../formats/user-error";
 import { createReceiver, type Line } from "../../link/line";
 import { PACKAGE_ROOT } from "../package";
@@ -51,7 +51,7 @@ export async function openThroughCli(
     const fix =
       kind === "tcp"
         ? "Check the address."
-        : `${HOW_TO_OPEN_RADIO} Check too that it is near and not connected to something else, and that the espruino CLI has its optional modules.`;
+        : `${bluetoothAdvice(port)} Check too that it is near and not connected to something else, and that the espruino CLI has its optional modules.`;
     throw new UserError(`${port}: the espruino CLI could not connect. ${fix}`);
   }
   return line;

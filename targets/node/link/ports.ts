@@ -13,7 +13,7 @@ export interface Candidate {
 /** What the name of a port stands for. Only the espruino CLI reaches those that are not serial. */
 export function kindOfPort(port: string) {
   if (/^([\da-f]{2}:){5}[\da-f]{2}$/i.test(port)) return "bluetooth-address";
-  if (/^pixl\.js/i.test(port)) return "bluetooth-name";
+  if (/^(pixl|bangle)\.js/i.test(port)) return "bluetooth-name";
   return /^tcp:\/\//i.test(port) ? "tcp" : "serial";
 }
 
@@ -35,7 +35,7 @@ export function choosePort(candidates: Candidate[]): string {
   if (candidates.length === 1) return candidates[0].path;
   if (candidates.length === 0) {
     throw new UserError(
-      `no board found on USB. Use a cable that carries data, or name the port with --port. For a Pixl.js over Bluetooth: --port "Pixl.js". ${HOW_TO_OPEN_RADIO}`,
+      `no board found on USB. Use a cable that carries data, or name the port with --port. Over Bluetooth: --port "Pixl.js" or --port "Bangle.js". ${HOW_TO_OPEN_RADIO}`,
     );
   }
   const lines = candidates.map(

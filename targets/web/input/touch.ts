@@ -38,7 +38,7 @@ function listenToButton(cap: HTMLElement, hand: Hand) {
   const button = cap.dataset.button as ButtonName;
   cap.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    if (hand.controls() !== "two-buttons") return hand.press(button);
+    if (!["two-buttons", "drag"].includes(hand.controls())) return hand.press(button);
     hand.move({ kind: "hold", button });
     follow(event, { end: () => hand.move({ kind: "release", button }) });
   });
@@ -82,7 +82,7 @@ export function listenToTouch(hand: Hand) {
     listenToButton(cap, hand);
   element("glass").addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    if (hand.controls() === "touch") followTouch(event, hand);
+    if (["touch", "drag"].includes(hand.controls())) followTouch(event, hand);
     else followSwipe(event, hand);
   });
   // A phone would open its menu in the middle of a long press.

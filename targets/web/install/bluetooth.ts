@@ -1,6 +1,6 @@
 /// <reference types="web-bluetooth" />
 import { toBytes, toText } from "../../../hal/virtual/bytes";
-import { HOW_TO_OPEN_RADIO } from "../../boards/pixl";
+import { bluetoothAdvice } from "../../link/symptoms";
 import { UserError } from "../../formats/user-error";
 import { createReceiver, type Line, type Port } from "../../link/line";
 
@@ -44,14 +44,14 @@ async function open(device: BluetoothDevice): Promise<Line> {
 /** Shows the browser's list of the Espruino boards nearby. */
 export async function chooseBluetooth(): Promise<Port> {
   const device = await navigator.bluetooth.requestDevice({
-    filters: [{ namePrefix: "Pixl.js" }, { services: [UART] }],
+    filters: [{ namePrefix: "Pixl.js" }, { namePrefix: "Bangle.js" }, { services: [UART] }],
     optionalServices: [UART],
   });
   const name = device.name ?? "the board";
   const refuse = (error: Error) => {
     device.gatt?.disconnect();
     throw new UserError(
-      `${name}: could not connect (${error.message}) ${HOW_TO_OPEN_RADIO} Check too that it is near and not connected to something else.`,
+      `${name}: could not connect (${error.message}) ${bluetoothAdvice(name)} Check too that it is near and not connected to something else.`,
     );
   };
   return { name, isWire: false, open: () => open(device).catch(refuse) };

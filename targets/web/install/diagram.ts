@@ -111,8 +111,15 @@ function drawBoard(config: Config, height: number, hasLooseDisplay: boolean) {
   ];
 }
 
-/** A board that needs no wire, with a touch screen or with two buttons beside its USB socket. */
+/** A board that needs no wire: a watch, or one with a touch screen, or with two buttons beside its USB socket. */
 function drawReadyMade(config: Config) {
+  if (config.wiring.controls === "drag")
+    return [
+      box("cap", 140, 0, 60, 136, 4),
+      box("metal", 218, 58, 10, 20, 3),
+      box("board black", 118, 16, 104, 104, 20),
+      at(170, 68, screen(config, 1.2)),
+    ];
   if (config.wiring.controls === "touch")
     return [
       box("metal", 272, 56, 18, 24),

@@ -3,6 +3,7 @@ import { BACKUP_BYTES, formatBackup, parseBackup } from "../../formats/backup";
 import type { Config } from "../../formats/config";
 import { CONFIG_FILE, formatConfig } from "../../formats/config-file";
 import { UserError } from "../../formats/user-error";
+import { removeApp } from "../../link/app";
 import { type Connection, identify, withBoard } from "../../link/connect";
 import { doctor, introduce } from "../../link/doctor";
 import { flash } from "../../link/flash";
@@ -10,7 +11,7 @@ import type { Host } from "../../link/host";
 import type { Port } from "../../link/line";
 import { backup, restore } from "../../link/save";
 import { buildGame } from "../compiler";
-import { download, element, onClick, say, setText } from "../dom";
+import { download, element, onClick, say, setShown, setText } from "../dom";
 import { kept } from "../kept";
 import { KINDS, type LevelSet, requireModesFor, withLevels } from "../level-kinds";
 import type { Painter } from "../painter";
@@ -23,7 +24,7 @@ import { createForm } from "./form";
 import "./install.css";
 import { runJob } from "./job";
 import markup from "./pane.html";
-import { choosePort, type Way, WAYS, whyNot } from "./ways";
+import { choosePort, type Way, WAYS, waysTo, whyNot } from "./ways";
 
 const CHECK_SECONDS = 20;
 const WITH_LEVELS = "install-levels";
@@ -39,13 +40,7 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
   let waysAreFor: string | undefined;
 
   function offerWays() {
-    const { board } = form.config;
-    const hasBluetooth = !form.named() || BOARDS[board].console.bluetooth;
-    const ways: Way[] = !hasBluetooth
-      ? ["serial"]
-      : form.named()
-        ? ["bluetooth", "serial"]
-        : ["serial", "bluetooth"];
+    const ways = waysTo(form.named());
     wayChoice.replaceChildren(...ways.map((each) => new Option(WAYS[each].title, each)));
     wayChoice.value = ways.find((each) => !whyNot(each)) ?? ways[0];
     known = undefined;
@@ -59,9 +54,10 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     element("install-diagram").classList.toggle("outdated", !form.isValid);
     setText("install-notes", notes);
     const lack = whyNot(way());
-    const { title, console, esptool, setupNotes = [] } = BOARDS[form.config.board];
+    const { title, console, esptool, appFile, setupNotes = [] } = BOARDS[form.config.board];
     // For a chip that Espruino's flasher serves, they wait until a board turns out to be blank.
-    setText("install-setup", !esptool && way() === "serial" ? setupNotes.join(" ") : "");
+    setText("install-setup", appFile || (!esptool && way() === "serial") ? setupNotes.join(" ") : "");
+    setShown("install-remove", !!appFile);
     const aboutWire =
       console.bluetooth && way() === "serial"
         ? `A ${title}'s own USB socket carries only power: this way needs a 3.3 V serial adapter. ${whyNot("bluetooth")}`
@@ -132,8 +128,10 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
         const { code } = await build(config, sets, host);
         await flash(connection, host, config, code);
       });
+      if (BOARDS[form.config.board].appFile) return "Installed. Snake is in the watch's launcher.";
       return "Installed. The game is running on the board.";
     },
+    remove: (host) => onBoard(host, (connection) => removeApp(connection, host)),
     async check(host) {
       await onBoard(host, (connection) => {
         introduce(connection, host);
@@ -158,6 +156,8 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
     async bundle(host) {
       const file = `${form.config.board}.js`;
       download(file, (await build(form.config, levelSets(), host)).code);
+      const { appFile } = BOARDS[form.config.board];
+      if (appFile) return `In the Web IDE, send ${file} to Storage as ${appFile}, and never to Flash, which is the watch's own.`;
       return `In the Web IDE, open ${file} and send it to Flash, with minifying and pretokenising off.`;
     },
   };

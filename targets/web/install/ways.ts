@@ -1,4 +1,5 @@
-import { HOW_TO_OPEN_RADIO } from "../../boards/pixl";
+import { BOARDS } from "../../boards";
+import { bluetoothAdvice } from "../../link/symptoms";
 import { UserError } from "../../formats/user-error";
 import { chooseBluetooth } from "./bluetooth";
 import { chooseSerial } from "./serial";
@@ -10,17 +11,24 @@ export const WAYS = {
     choose: chooseSerial,
     lack: "This browser has no Web Serial, which USB needs. Chrome, Edge and Opera have it, on a computer.",
     notListed:
-      "If yours was not in the list, use a cable that carries data, and install its CP210x or CH340 driver. A Pixl.js goes by Bluetooth.",
+      "If yours was not in the list, use a cable that carries data, and install its CP210x or CH340 driver. A Pixl.js or a Bangle.js goes by Bluetooth.",
   },
   bluetooth: {
     title: "Bluetooth",
     choose: chooseBluetooth,
     lack: "This browser has no Web Bluetooth. Chrome, Edge and Opera have it, on a computer or on Android; on Linux it is behind a flag.",
-    notListed: `${HOW_TO_OPEN_RADIO} Check too that it is near and not connected to something else.`,
+    notListed: `${bluetoothAdvice()} Check too that it is near and not connected to something else.`,
   },
 };
 
 export type Way = keyof typeof WAYS;
+
+/** The ways to a board, the best first. Until one is named it may be any. */
+export function waysTo(board: string | undefined): Way[] {
+  if (!board) return ["serial", "bluetooth"];
+  if (BOARDS[board].appFile) return ["bluetooth"];
+  return BOARDS[board].console.bluetooth ? ["bluetooth", "serial"] : ["serial"];
+}
 
 /** Why this browser cannot go a way; empty if it can. */
 export function whyNot(way: Way) {

@@ -13,6 +13,7 @@ const SWIPE_HELP = "A swipe on the screen steers, and a tap pauses.";
 const TOUCH_HELP: Partial<Record<Device["controls"], string>> = {
   "two-buttons": "Tap a button to turn, and hold it to pause. A swipe on the screen steers too.",
   touch: "This is a touch screen: tap toward where the snake should go, and hold to pause.",
+  drag: "Drag anywhere on the screen to steer. The button starts and pauses.",
 };
 
 /** Why the board does not answer as it should, if it does not. */

@@ -24,7 +24,7 @@ const WITH_COLOUR = Object.entries(TFT_SIZES)
 /** By the names under which the choice is kept. Those that share a board share its save. */
 const PLAYABLE = new Map<string, Playable>([
   ["esp32", ["ESP32, OLED", {}]],
-  ...["pixl", "t-display", "cyd"].map((board): [string, Playable] => [board, asSold(board)]),
+  ...["pixl", "t-display", "cyd", "banglejs2"].map((board): [string, Playable] => [board, asSold(board)]),
   ...WITH_COLOUR,
 ]);
 

@@ -5,9 +5,9 @@ import { sideBySide } from "./drawing";
 /** Laid out as in `cells.ts`. A snake's black outline shows only on a light ground. */
 export const WATCH_CELLS = {
   snakes: sideBySide(`
-    ddddd dgggd dEEd. dEEdd dVVd. ...dd ddddd dEEd. ...dd
-    ggggg gglgg gEdgd gEdd. gVVgd .ddgg GGGGG GEdGd .ddGG
-    ggggg glllg ggggd gggr. ggggd dgggg GGGGG GGGGd dGGGG
+    ddddd dgggd dggg. dgggg dVVV. ...dd ddddd dGGG. ...dd
+    ggggg gglgg ggdgg gdgd. gVdVg .ddgg GGGGG GGdGG .ddGG
+    ggggg glllg ggggg ggdr. ggggg dgggg GGGGG GGGGG dGGGG
   `),
   items: sideBySide(`
     cccBn ..g.. .p.p. ..... ...KK r.r.r ..r.. .....
