@@ -25,6 +25,8 @@ export function createGame(board: Board, edition: Edition, levels: Levels) {
   const session = createSession(context, modes);
   const screens = createScreens(context, session);
   const { navigator } = screens.navigation;
+  const handle = createHandle(context, screens.navigation);
+  if (board.host) board.host.onAway(handle.pause);
 
   const warnOfMove = () => {
     view.overlay.drawBriefing("\n  MOVING THE SAVE\n\n KEEP THE POWER ON");
@@ -35,13 +37,12 @@ export function createGame(board: Board, edition: Edition, levels: Levels) {
   return {
     /** For tests. The firmware reads none of it, so the build leaves it out. */
     parts: { context, navigation: screens.navigation },
-    handle: createHandle(context, screens.navigation),
+    handle,
     /** Shows the title, or the game that was paused when the power went. False if the board will restart first. */
     start() {
       if (!board.store.open(warnOfMove)) return false;
       profile.load(session.resume);
       screens.start();
-      if (board.host) board.host.onAway(createHandle(context, screens.navigation).pause);
       return true;
     },
   };

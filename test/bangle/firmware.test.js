@@ -15,7 +15,7 @@ import { Bangle } from "./rig";
 
 const config = configOf({ board: "banglejs2" });
 /** The watch writes these anew by itself when its apps have changed. */
-const CACHES = [".boot0", ".widcache", "launch.cache.json"];
+const CACHES = [".boot0", ".widcache", ".clkinfocache", "launch.cache.json"];
 const SAVE = "[3,[0,6],[[4321]]]";
 
 describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
@@ -23,7 +23,7 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
   let bundle;
   let factory;
   const othersFiles = () =>
-    Object.entries(bangle.files()).filter(([name]) => !name.startsWith("esnake.") && !CACHES.includes(name));
+    Object.entries(bangle.files()).filter(([name]) => !name.startsWith("esnake.") && !CACHES.includes(name)).sort();
   const ownFiles = () => bangle.ask('require("Storage").list(/^esnake/).sort()');
   const isAtClock = () => bangle.ask("!!Bangle.CLOCK && !global.snake");
   const run = (task, host = testHost(), ...rest) => over(bangle.port(), host, task, ...rest);
@@ -46,9 +46,10 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
     expect([isAtClock(), ownFiles()]).toEqual([true, [APP_CODE, APP_ICON, APP_INFO]]);
     bangle.click().wait(500);
     const names = bangle.ask('require("Storage").readJSON("launch.cache.json").apps.map(a=>a.name)');
-    expect(names.at(-1)).toBe("Snake");
+    const ROW_HEIGHT = 52;
+    const fromBottom = ROW_HEIGHT * (names.length - names.indexOf("Snake") - 0.5);
     for (let y = 170; y > 0; y -= 10) bangle.touch(90, y).wait(20);
-    bangle.lift().wait(100).touch(90, 170).touch(90, 0).lift().wait(100).tap(90, 150).wait(500);
+    bangle.lift().wait(100).touch(90, 170).touch(90, 0).lift().wait(100).tap(90, 176 - fromBottom).wait(500);
     expect(status().screen).toBe("title");
   });
 
@@ -56,6 +57,7 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
   function pair(setup, isDark) {
     const virtual = new Handheld(config, bundle, nodeRealm, setup);
     const glass = Object.assign(virtual.board.display, { isDark });
+    virtual.board.charge = bangle.ask("E.getBattery()");
     virtual.switchOn();
     openAfresh();
     if (isDark) {
@@ -115,7 +117,8 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
 
   test("it is held unlocked in play alone; locking pauses; and at rest it has no timer", () => {
     const look = () => [status().screen, bangle.ask("Bangle.getOptions().lockTimeout")];
-    const timers = () => bangle.ask('global["\\xFF"].timers.filter(t=>t).length');
+    // The alarms' own timer is a string of code.
+    const timers = () => bangle.ask('global["\\xFF"].timers.filter(t=>t&&typeof t.cb!="string").length');
     const usual = bangle.load().ask("Bangle.getOptions().lockTimeout");
     openAfresh();
     expect([look(), timers()]).toEqual([["title", usual], 0]);

@@ -28,6 +28,7 @@ async function startEmulator(clock, onByte) {
 export class Bangle {
   now = 0;
   said = "";
+  taken = 0;
 
   static async boot() {
     const bangle = new Bangle();
@@ -72,6 +73,13 @@ export class Bangle {
     }
     this.idle();
     return this;
+  }
+
+  /** What it has said since the last call. */
+  take() {
+    const text = this.said.slice(this.taken);
+    this.taken = this.said.length;
+    return text;
   }
 
   ask(expression) {
@@ -137,14 +145,12 @@ export class Bangle {
 
   /** Its console, as the commands take it. */
   port() {
-    let taken = this.said.length;
+    this.take();
     const line = {
       write: async (text) => void this.send(text),
       read: async (ms) => {
-        this.wait(Math.max(ms, 1), () => this.said.length > taken);
-        const text = this.said.slice(taken);
-        taken = this.said.length;
-        return text;
+        this.wait(Math.max(ms, 1), () => this.said.length > this.taken);
+        return this.take();
       },
       now: () => this.now,
       close: async () => {},

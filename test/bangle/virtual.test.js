@@ -159,7 +159,7 @@ describe("the app's save", () => {
     for (let bytes = 0; bytes < 90; bytes += 4) {
       used().set(before);
       watch.board.powerCycle();
-      flash.cutAt = flash.written + bytes;
+      flash.cutAt = flash.operations + bytes;
       watch.board.guard(() => saveSpeed(watch, speed));
       watch.board.powerCycle();
       found.add(watch.snake.setting("speed"));

@@ -1,12 +1,14 @@
 // npm run pictures: writes docs/pictures, from the scenes that the tests hold the screens to.
 import { closeSync, openSync, writeFileSync, writeSync } from "node:fs";
+import { rgb565 } from "../../hal/colour-display";
 import { pictureOf } from "../../hal/virtual/picture";
 import { BOARDS } from "../../targets/boards";
 import { link } from "../../targets/compiler/compile";
+import { idOfMode } from "../../targets/edition/modes";
 import { createGif, encodePng } from "../../targets/node/pictures";
 import { BAR_DELAY, onPanel } from "../support/colour";
 import { running } from "../support/controls";
-import { configOf } from "../support/handheld";
+import { configOf, handheldFor } from "../support/handheld";
 import { mockGame } from "../support/mock-game";
 import { SCENES } from "../support/scenes";
 
@@ -59,6 +61,36 @@ for (const [name, size] of Object.entries(IN_COLOUR)) {
   game.wait(BAR_DELAY);
   writeFileSync(`docs/pictures/colour-${name}.png`, encodePng(pictureIn(game), 1, paletteOf(game)));
 }
+
+/** A watch's title, its menu and a game, side by side. */
+async function shootWatch(theme) {
+  const watch = await handheldFor({ board: "banglejs2", seed: 3 });
+  const { display } = watch.board;
+  const shots = [];
+  const shoot = (ms, ...buttons) => {
+    watch.press(...buttons);
+    watch.wait(ms);
+    shots.push(display.pixels());
+  };
+  display.isDark = theme === "dark";
+  watch.switchOn();
+  shoot(0);
+  shoot(1000, "up");
+  watch.snake.setting("mode", idOfMode("demo"));
+  shoot(150_000, "action");
+  const pitch = display.width + 4;
+  const width = shots.length * pitch - 4;
+  const pixels = new Uint16Array(width * display.height).fill(rgb565(0x808080));
+  shots.forEach((shot, index) =>
+    shot.forEach((pixel, at) => {
+      pixels[Math.floor(at / display.width) * width + index * pitch + (at % display.width)] = pixel;
+    }),
+  );
+  writeFileSync(`docs/pictures/watch-${theme}.png`, encodePng({ width, height: display.height, pixels }, 1));
+}
+
+await shootWatch("dark");
+await shootWatch("light");
 
 /** The title, and then a game that is played well. */
 function film(name, scale, setup) {

@@ -22,7 +22,8 @@ export function createAppStore(): Store {
     let damaged = false;
     used = 0;
     for (let index = 0; index < APP_SAVES.length; index++) {
-      const reader = createJournalReader(storage, APP_SAVES[index]);
+      // As a string, Espruino would find it in any name that ends with its first letter.
+      const reader = createJournalReader(storage, new RegExp("^" + APP_SAVES[index] + "$"));
       const loaded = reader.load();
       current = index;
       if (loaded.damaged) damaged = true;
