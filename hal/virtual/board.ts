@@ -108,6 +108,11 @@ export class VirtualBoard {
     this.boot();
   }
 
+  /** A display that is part of the firmware shows what was drawn then. It follows any call into the program. */
+  fallIdle() {
+    if ("flip" in this.display) this.display.flip();
+  }
+
   private createDisplay() {
     const { wiring, pins, timers } = this;
     if (wiring.display === "st7567") return new PixlLcd();
@@ -217,8 +222,7 @@ export class VirtualBoard {
       // By a timer, so that a program that halts at each boot lets time pass.
       this.timers.add(() => this.rebootIfDue(), REBOOT_MS, false);
     } else this.pins.deliverQueued();
-    // A display that is part of the firmware shows what was drawn whenever the board falls idle.
-    if ("flip" in this.display) this.display.flip();
+    this.fallIdle();
   }
 
   private pwm(pin: number, duty: number, hertz: number) {

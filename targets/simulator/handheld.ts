@@ -105,6 +105,7 @@ export class Handheld {
         );
       throw new UserError(`there is no ${name} ${value + 1}; this game has ${name}s 1 to ${chosen + 1}`);
     }
+    this.board.fallIdle();
     return this;
   }
 
@@ -127,8 +128,10 @@ export class Handheld {
     if ("button" in event) this.work(event.kind, event.button);
     else if ("x" in event || event.kind === "lift") this.workTouchScreen(event);
     else if (event.kind === "power-cut") this.powerCycle();
-    else if (event.kind === "pause" && !this.board.asleep) this.snake?.pause();
-    else if (event.kind === "plug" || event.kind === "unplug") {
+    else if (event.kind === "pause" && !this.board.asleep) {
+      this.snake?.pause();
+      this.board.fallIdle();
+    } else if (event.kind === "plug" || event.kind === "unplug") {
       if (!module) throw new UserError(`a ${this.facts.title}'s display cannot be unplugged`);
       module.plug(event.kind === "plug");
     }

@@ -36,6 +36,8 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
 
   beforeAll(async () => {
     [bangle, bundle] = [await Bangle.boot(), await bundleFor(config)];
+    // The watch notes its launcher in its settings, the first time that is opened.
+    bangle.click().wait(500).load();
     factory = othersFiles();
     const confirmReplacing = () => Promise.reject(new Error("it asked to replace a program"));
     await run(flash, testHost({ confirmReplacing }), config, bundle);

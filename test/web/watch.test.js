@@ -23,9 +23,9 @@ describe.skipIf(!CHROMIUM)("a Bangle.js 2 on the page", () => {
     await tab.touch("Move", at(0.3, 0.75));
     expect(await nextStep(tab)).toBe("left");
     await tab.touch("End");
+    await pass(50);
     await page.tap("#handheld .action");
     expect(await screen()).toBe("pause");
-    await page.screenshot({ path: "/tmp/wt/watch-out/phone.png" }); //TMP
   });
 
   test.skipIf(!BANGLE_EMULATOR)("Install puts the app on its firmware by Bluetooth, and Remove takes it off", async () => {
@@ -39,7 +39,6 @@ describe.skipIf(!CHROMIUM)("a Bangle.js 2 on the page", () => {
     await joinPixl(page, bangle);
     await page.selectOption('#install-form [name="board"]', "banglejs2");
     expect(await page.locator("#install-way option").allTextContents()).toEqual(["Bluetooth"]);
-    await page.screenshot({ path: "/tmp/wt/watch-out/desk.png" }); //TMP
     expect(await run("go")).toMatch(/^Installed.*launcher/);
     const { length } = await bundleFor(configOf({ board: "banglejs2" }));
     expect(bangle.ask(`require("Storage").read("${APP_CODE}").length`)).toBe(length);

@@ -10,3 +10,5 @@ export const APP_INFO = "esnake.info";
 
 /** They take turns. If both hold a save, the first counts. */
 export const APP_SAVES = ["esnake.a.save", "esnake.b.save"];
+/** For `Storage.list`, which given a string also lists any name that ends with that string's first letter. */
+export const APP_SAVE_PATTERNS = [/^esnake\.a\.save$/, /^esnake\.b\.save$/];

@@ -2,7 +2,7 @@ import type { Store } from "../../store";
 import { lineOf } from "../journal";
 import { Flash, Journal } from "../journal-files";
 import { createJournalReader } from "../journal-reader";
-import { APP_SAVES } from "./files";
+import { APP_SAVE_PATTERNS, APP_SAVES } from "./files";
 
 /** Storage compacts by itself when a new file does not fit, so one is made only with room to spare. */
 const ROOM_FOR_FILE = 2 * Flash.Page;
@@ -22,8 +22,7 @@ export function createAppStore(): Store {
     let damaged = false;
     used = 0;
     for (let index = 0; index < APP_SAVES.length; index++) {
-      // As a string, Espruino would find it in any name that ends with its first letter.
-      const reader = createJournalReader(storage, new RegExp("^" + APP_SAVES[index] + "$"));
+      const reader = createJournalReader(storage, APP_SAVE_PATTERNS[index]);
       const loaded = reader.load();
       current = index;
       if (loaded.damaged) damaged = true;
