@@ -11,7 +11,8 @@ const enum Hash {
 const DAMAGED_LINE = "\t\n";
 
 /** E.toString makes it flat. Storage would copy any other string onto the stack. */
-export const lineOf = (text: string, after: string) => E.toString("\t" + E.CRC32(text) + " ", text, "\n", after);
+export const lineOf = (text: string, after: string) =>
+  E.toString("\t" + E.CRC32(text) + " ", text, "\n", after);
 
 /**
  * The store, as lines appended to a page of flash: tab, CRC-32, space, text, newline. A line that a power cut tore

@@ -1,6 +1,7 @@
+import { Layout } from "../../hal/buttons";
 import { Timer } from "../../hal/clock";
 import type { Context } from "../context";
-import { waitingHint } from "../steering/button-names";
+import { usesHolds } from "../steering/controls";
 import type { Screen } from "./navigator";
 import { drawScene } from "./scene";
 import type { Navigation } from "./transitions";
@@ -9,7 +10,12 @@ import type { Navigation } from "./transitions";
 export function createPlay(context: Context, { session, navigator, transitions }: Navigation) {
   const { board, edition, view } = context;
   const { score } = context.world;
-  const waitingLabel = waitingHint(board.buttons.layout);
+
+  const waitingLabel = () => {
+    "inline";
+    if (board.buttons.layout === Layout.Drag) return session.game.hasTwoPlayers ? "READY" : "DRAG TO TURN";
+    return usesHolds(board.buttons.layout) ? "HOLD:PAUSE" : "READY";
+  };
 
   const go = () => {
     board.clock.pace(score.periodMs, session.game.rules);
@@ -22,7 +28,7 @@ export function createPlay(context: Context, { session, navigator, transitions }
 
   return (): Screen => ({
     name: session.isUnattended() ? "demo" : "play",
-    draw: () => drawScene(context, session, transitions.waitMs ? waitingLabel : session.label()),
+    draw: () => drawScene(context, session, transitions.waitMs ? waitingLabel() : session.label()),
     start: () => board.clock.after(Timer.Foreground, transitions.waitMs, go),
     press(button) {
       if (!session.game.rules.steer(button)) return transitions.interrupt();

@@ -37,7 +37,9 @@ export function createScreensaver({ board, edition, profile }: Context, navigati
 
   /** The wait ends on a whole second since waking, which replays rely on. A host rests the display itself. */
   const restartTimer = () =>
-    board.host ? undefined : clock.after(Timer.Idle, DIM_AFTER_MS - (Math.round((clock.now() - wokeAt) * 1000) % 1000), dim);
+    board.host
+      ? undefined
+      : clock.after(Timer.Idle, DIM_AFTER_MS - (Math.round((clock.now() - wokeAt) * 1000) % 1000), dim);
 
   const dim = () => {
     const isDemo = navigator.id === ScreenId.Play && session.isUnattended();

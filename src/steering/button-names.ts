@@ -28,13 +28,6 @@ export function hintOf(layout: Layout, action: string, other: Button, otherActio
   return first + "  " + nameOfButton(layout, other) + join + otherAction;
 }
 
-/** In the bar, while a game is about to move. */
-export function waitingHint(layout: Layout) {
-  "inline";
-  if (layout === Layout.Drag) return "DRAG TO TURN";
-  return usesHolds(layout) ? "HOLD:PAUSE" : "READY";
-}
-
 export function menuHint(layout: Layout) {
   "inline";
   if (layout === Layout.TwoButtons) return "HOLD:OK";

@@ -5,7 +5,7 @@ const BTN1 = 17;
 
 /** For a message that says that no watch was found. */
 export const HOW_TO_REACH_WATCH =
-  "A Bangle.js needs BLE and Programmable on, under Settings, Bluetooth; and its phone must let go of it.";
+  "A Bangle.js needs BLE and Programmable on, under Settings, Bluetooth. Disconnect it from its phone first.";
 
 export const banglejs2: BoardFacts = {
   title: "Bangle.js 2",

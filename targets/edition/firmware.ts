@@ -41,7 +41,8 @@ export interface Firmware extends Bundle {
   leftOut: string[];
 }
 
-const hasTokens = ({ board, wiring }: Config) => BOARDS[board].storageBytes < ROOMY_BYTES || wiring.depth === 16;
+const hasTokens = ({ board, wiring }: Config) =>
+  BOARDS[board].storageBytes < ROOMY_BYTES || wiring.depth === 16;
 
 /** @param ownLevels a pack of levels in place of built-in ones */
 export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {

@@ -8,7 +8,14 @@ export type PanelParts = Pick<Wiring, "display" | "width" | "height" | "depth" |
 const ONE_BIT_SIZE = "128x64";
 
 /** A Bangle.js 2's. It is no choice of a config's. */
-const WATCH_LCD: PanelParts = { display: "lpm013m126", width: 176, height: 176, depth: 3, bus: "spi", rotation: 0 };
+const WATCH_LCD: PanelParts = {
+  display: "lpm013m126",
+  width: 176,
+  height: 176,
+  depth: 3,
+  bus: "spi",
+  rotation: 0,
+};
 
 /** The sizes that a display comes in. The first is the default. */
 export const sizesOf = (display: string) => TFT_SIZES[display as TftName] ?? [ONE_BIT_SIZE];

@@ -52,7 +52,8 @@ async function describeBoard({ board, config, report }: Visit) {
   );
   report("Memory", `${memory.free} of ${memory.total} blocks free`);
   report("Storage", `${storage.freeBytes + storage.trashBytes} of ${storage.totalBytes} bytes free`);
-  const reportGame = (version?: string) => report("Game", version ? `espruino-snake ${version}` : "not installed");
+  const reportGame = (version?: string) =>
+    report("Game", version ? `espruino-snake ${version}` : "not installed");
   // What starts at power-on there is the watch's own system.
   if (BOARDS[config.board].appFile) return reportGame(await installedApp(board));
   const { version, program, foreign } = await installedProgram(board);
@@ -170,7 +171,8 @@ async function watchPresses(visit: Visit, seconds: number) {
   }
   const labels = [...unseen].map(({ label }) => label).join(", ");
   const hasWires = !BOARDS[config.board].appFile;
-  if (labels) report("", `not pressed: ${labels}.${hasWires ? " If you did press one, check its wires." : ""}`);
+  if (labels)
+    report("", `not pressed: ${labels}.${hasWires ? " If you did press one, check its wires." : ""}`);
   if (touches.length >= TOUCH_BOXES.length) return touchFaults(config.wiring, touches, visit.choose);
   if (unseen.size < controls.length) return [];
   const fix = hasWires ? "check the wire that they share" : "hold the button until the watch restarts";

@@ -15,7 +15,13 @@ function spansOf(bundle: string) {
 }
 
 /** Writes a bundle to a file of Storage, once `makeWay` has erased what it replaces. */
-export async function upload(board: BoardConsole, host: Host, file: string, bundle: string, makeWay: () => Promise<unknown>) {
+export async function upload(
+  board: BoardConsole,
+  host: Host,
+  file: string,
+  bundle: string,
+  makeWay: () => Promise<unknown>,
+) {
   const spans = spansOf(bundle);
   let done = 0;
   try {
@@ -37,4 +43,3 @@ export async function upload(board: BoardConsole, host: Host, file: string, bund
     );
   }
 }
-

@@ -23,7 +23,9 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
   let bundle;
   let factory;
   const othersFiles = () =>
-    Object.entries(bangle.files()).filter(([name]) => !name.startsWith("esnake.") && !CACHES.includes(name)).sort();
+    Object.entries(bangle.files())
+      .filter(([name]) => !name.startsWith("esnake.") && !CACHES.includes(name))
+      .sort();
   const ownFiles = () => bangle.ask('require("Storage").list(/^esnake/).sort()');
   const isAtClock = () => bangle.ask("!!Bangle.CLOCK && !global.snake");
   const run = (task, host = testHost(), ...rest) => over(bangle.port(), host, task, ...rest);
@@ -51,7 +53,15 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
     const ROW_HEIGHT = 52;
     const fromBottom = ROW_HEIGHT * (names.length - names.indexOf("Snake") - 0.5);
     for (let y = 170; y > 0; y -= 10) bangle.touch(90, y).wait(20);
-    bangle.lift().wait(100).touch(90, 170).touch(90, 0).lift().wait(100).tap(90, 176 - fromBottom).wait(500);
+    bangle
+      .lift()
+      .wait(100)
+      .touch(90, 170)
+      .touch(90, 0)
+      .lift()
+      .wait(100)
+      .tap(90, 176 - fromBottom)
+      .wait(500);
     expect(status().screen).toBe("title");
   });
 
@@ -92,7 +102,12 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
       },
       click: () => (setButton(true), pass(40), setButton(false), both.wait(40)),
       tap: (x, y, ms = 30) => (touch(x, y), pass(ms), lift(), both.wait(30)),
-      stroke: (right, down) => (touch(90, 150), touch(90 + 20 * right, 150 + 20 * down), lift(), both.wait(30)),
+      stroke: (right, down) => (
+        touch(90, 150),
+        touch(90 + 20 * right, 150 + 20 * down),
+        lift(),
+        both.wait(30)
+      ),
     };
     const ahead = bangle.now - virtual.now;
     return both;
@@ -127,7 +142,11 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
     bangle.click().wait(1000);
     expect([look(), timers()]).toEqual([["play", 0], 1]);
     bangle.ask("Bangle.setLocked(true)");
-    expect([look(), bangle.wait(100).ask("Bangle.isLocked()"), timers()]).toEqual([["pause", usual], true, 0]);
+    expect([look(), bangle.wait(100).ask("Bangle.isLocked()"), timers()]).toEqual([
+      ["pause", usual],
+      true,
+      0,
+    ]);
     bangle.ask("Bangle.setLocked(false)");
   });
 
@@ -142,13 +161,17 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
 
   test("saves fill one file and then the other, and the game's memory stays as it was", () => {
     openAfresh().ask("snake.pause()");
-    const saveOften = () => bangle.ask('E.sum(new Uint8Array(110).map((_,n)=>snake.setting("speed",n%9)+snake.pause()))');
+    const saveOften = () =>
+      bangle.ask('E.sum(new Uint8Array(110).map((_,n)=>snake.setting("speed",n%9)+snake.pause()))');
     const usage = () => bangle.ask("process.memory().usage");
     saveOften();
     const before = usage();
     saveOften();
     expect(usage() - before).toBeLessThan(10);
-    expect([ownFiles().filter((name) => APP_SAVES.includes(name)), bangle.load(APP_CODE).ask('snake.setting("speed")')]).toEqual([[APP_SAVES[1]], 109 % 9]);
+    expect([
+      ownFiles().filter((name) => APP_SAVES.includes(name)),
+      bangle.load(APP_CODE).ask('snake.setting("speed")'),
+    ]).toEqual([[APP_SAVES[1]], 109 % 9]);
   });
 
   test("restore, a second flash and backup keep a save, close the game, and end at the clock", async () => {
@@ -168,14 +191,19 @@ describe.skipIf(!BANGLE_EMULATOR)("on a Bangle.js 2's firmware", () => {
       if (text.includes("press each one")) bangle.tap(50, 50).click();
     };
     await run(doctor, { ...host, say }, config, 5);
-    expect(host.said.join("\n")).toMatch(/Game +espruino-snake \d[^]*pressed: the glass\n.*pressed: action \(BTN1\)\nNo faults/);
+    expect(host.said.join("\n")).toMatch(
+      /Game +espruino-snake \d[^]*pressed: the glass\n.*pressed: action \(BTN1\)\nNo faults/,
+    );
     expect(isAtClock()).toBe(true);
   }, 120_000);
 
   test("remove leaves every other file as the factory made it, and keeps a copy of the save", async () => {
     const host = testHost();
     await run(restore, testHost(), SAVE);
-    expect([await run(removeApp, host), host.kept]).toEqual([expect.stringMatching(/^Removed Snake/), [SAVE]]);
+    expect([await run(removeApp, host), host.kept]).toEqual([
+      expect.stringMatching(/^Removed Snake/),
+      [SAVE],
+    ]);
     expect([isAtClock(), ownFiles(), othersFiles()]).toEqual([true, [], factory]);
     expect(await run(removeApp)).toMatch(/is not on this watch/);
     expect(bangle.exceptions).toEqual([]);

@@ -36,16 +36,46 @@ describe("a stroke", () => {
     let [x, y] = [0, 0];
     stroke.begin(x, y);
     return legs.flatMap(([right, down, times]) =>
-      Array.from({ length: times }).flatMap(() => (stroke.follow((x += right), (y += down)) ? [stroke.way] : [])),
+      Array.from({ length: times }).flatMap(() =>
+        stroke.follow((x += right), (y += down)) ? [stroke.way] : [],
+      ),
     );
   }
 
   test.each([
-    ["a tremble is none", [[2, 1, 4], [-2, -1, 6]], []],
+    [
+      "a tremble is none",
+      [
+        [2, 1, 4],
+        [-2, -1, 6],
+      ],
+      [],
+    ],
     ["a long one is one way", [[3, 0, 40]], [Right]],
-    ["a corner is two", [[0, -3, 7], [-3, 0, 5]], [Up, Left]],
-    ["a slant is one, and no staircase", [[3, 2, 8], [2, 3, 20]], [Right]],
-    ["a quick one may be seen only twice", [[2, 40, 1], [35, 4, 1]], [Down, Right]],
+    [
+      "a corner is two",
+      [
+        [0, -3, 7],
+        [-3, 0, 5],
+      ],
+      [Up, Left],
+    ],
+    [
+      "a slant is one, and no staircase",
+      [
+        [3, 2, 8],
+        [2, 3, 20],
+      ],
+      [Right],
+    ],
+    [
+      "a quick one may be seen only twice",
+      [
+        [2, 40, 1],
+        [35, 4, 1],
+      ],
+      [Down, Right],
+    ],
   ])("%s", (_, legs, ways) => expect(waysOf(...legs)).toEqual(ways));
 });
 

@@ -1,5 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { BANGLE_APPS, BANGLE_EMULATOR, CHROMIUM, DATA, ESPRUINO, MAY_INSTALL, PICO, PIXL, PIXL_ELF, SOCAT, THOROUGH, TMUX } from "./needs";
+import {
+  BANGLE_APPS,
+  BANGLE_EMULATOR,
+  CHROMIUM,
+  DATA,
+  ESPRUINO,
+  MAY_INSTALL,
+  PICO,
+  PIXL,
+  PIXL_ELF,
+  SOCAT,
+  THOROUGH,
+  TMUX,
+} from "./needs";
 
 const NEEDS = [
   [
@@ -14,8 +27,14 @@ const NEEDS = [
     PICO,
     "ALL tests on the Pico's firmware: set PICO_ELF to its ELF file, and PICO_ROM to the RP2040's boot ROM",
   ],
-  [BANGLE_EMULATOR, "ALL tests on the Bangle.js 2's firmware: set BANGLE_EMULATOR to EspruinoWebIDE's emu folder"],
-  [BANGLE_APPS, "the App Loader's own checks of the watch's app: set BANGLE_APPS to a checkout of BangleApps"],
+  [
+    BANGLE_EMULATOR,
+    "ALL tests on the Bangle.js 2's firmware: set BANGLE_EMULATOR to EspruinoWebIDE's emu folder",
+  ],
+  [
+    BANGLE_APPS,
+    "the App Loader's own checks of the watch's app: set BANGLE_APPS to a checkout of BangleApps",
+  ],
   [SOCAT, "the commands that talk to a board over a pseudo-terminal: install socat"],
   [TMUX, "play in a terminal: install tmux"],
   [CHROMIUM, "the page: install Chromium, or set CHROMIUM_BIN"],

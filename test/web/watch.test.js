@@ -28,21 +28,24 @@ describe.skipIf(!CHROMIUM)("a Bangle.js 2 on the page", () => {
     expect(await screen()).toBe("pause");
   });
 
-  test.skipIf(!BANGLE_EMULATOR)("Install puts the app on its firmware by Bluetooth, and Remove takes it off", async () => {
-    const bangle = await Bangle.boot();
-    const { page } = await open({ before: fakeInterfaces, realTime: true, kept: { board: "banglejs2" } });
-    const run = async (job) => {
-      await page.click(`#install-${job}`);
-      await page.waitForSelector("#install-notice:not(:empty)");
-      return page.textContent("#install-notice");
-    };
-    await joinPixl(page, bangle);
-    await page.selectOption('#install-form [name="board"]', "banglejs2");
-    expect(await page.locator("#install-way option").allTextContents()).toEqual(["Bluetooth"]);
-    expect(await run("go")).toMatch(/^Installed.*launcher/);
-    const { length } = await bundleFor(configOf({ board: "banglejs2" }));
-    expect(bangle.ask(`require("Storage").read("${APP_CODE}").length`)).toBe(length);
-    expect(await run("remove")).toMatch(/^Removed/);
-    expect([bangle.ask('require("Storage").list(/^esnake/)'), bangle.exceptions]).toEqual([[], []]);
-  });
+  test.skipIf(!BANGLE_EMULATOR)(
+    "Install puts the app on its firmware by Bluetooth, and Remove takes it off",
+    async () => {
+      const bangle = await Bangle.boot();
+      const { page } = await open({ before: fakeInterfaces, realTime: true, kept: { board: "banglejs2" } });
+      const run = async (job) => {
+        await page.click(`#install-${job}`);
+        await page.waitForSelector("#install-notice:not(:empty)");
+        return page.textContent("#install-notice");
+      };
+      await joinPixl(page, bangle);
+      await page.selectOption('#install-form [name="board"]', "banglejs2");
+      expect(await page.locator("#install-way option").allTextContents()).toEqual(["Bluetooth"]);
+      expect(await run("go")).toMatch(/^Installed.*launcher/);
+      const { length } = await bundleFor(configOf({ board: "banglejs2" }));
+      expect(bangle.ask(`require("Storage").read("${APP_CODE}").length`)).toBe(length);
+      expect(await run("remove")).toMatch(/^Removed/);
+      expect([bangle.ask('require("Storage").list(/^esnake/)'), bangle.exceptions]).toEqual([[], []]);
+    },
+  );
 });

@@ -16,7 +16,8 @@ export function createTileMap(grid: Grid, paint: ColourDisplay["paint"]): TileMa
   const options = { frame: 0 };
   /** One fill then draws all the cells of the first frame, which most cells have. */
   const isFirstPlain =
-    grounds[0] === grounds[1] && new Uint8Array(sheet.buffer, 0, size * size).findIndex((pixel) => pixel !== CLEAR) < 0;
+    grounds[0] === grounds[1] &&
+    new Uint8Array(sheet.buffer, 0, size * size).findIndex((pixel) => pixel !== CLEAR) < 0;
 
   const show = (frame: number, column: number, row: number) => {
     "hot";

@@ -10,7 +10,12 @@ import { createTouchGestures } from "./touch";
  * A watch's controls. In play a stroke steers as it goes, and a finger may rest on the glass. Elsewhere taps and holds
  * are those of any touch screen, and a stroke moves through a list.
  */
-export function listenForDrags(context: Context, navigation: Navigation, { press }: Screensaver, finger: Finger) {
+export function listenForDrags(
+  context: Context,
+  navigation: Navigation,
+  { press }: Screensaver,
+  finger: Finger,
+) {
   const { navigator, session } = navigation;
   const touch = createTouchGestures(context, navigation, finger);
   const stroke = createStroke();

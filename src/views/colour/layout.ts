@@ -1,7 +1,14 @@
 import type { Box } from "../../../hal/colour-display";
 import { SHEET_5, SHEET_7, SHEET_10, WATCH_SHEET } from "./cells.baked";
 import { LARGE_RATINGS, SMALL_RATINGS } from "./ratings.baked";
-import { LARGE_FONT, LARGE_ICON_SHEET, SMALL_FONT, SMALL_ICON_SHEET, WATCH_FONT, WATCH_ICON_SHEET } from "./type.baked";
+import {
+  LARGE_FONT,
+  LARGE_ICON_SHEET,
+  SMALL_FONT,
+  SMALL_ICON_SHEET,
+  WATCH_FONT,
+  WATCH_ICON_SHEET,
+} from "./type.baked";
 
 // Where everything lies on each size of glass, in pixels. The art is in functions so that on a board it stays in flash.
 

@@ -36,7 +36,12 @@ function pngOf(picture: Picture, config: Config) {
 /** The demo in play, or the title of a game that has no demo. */
 function screenshotOf(config: Config, bundle: string) {
   const hasDemo = config.modes?.includes("demo") ?? true;
-  const handheld = new Handheld(config, bundle, nodeRealm, hasDemo ? { seed: 1, mode: "demo" } : {}).switchOn();
+  const handheld = new Handheld(
+    config,
+    bundle,
+    nodeRealm,
+    hasDemo ? { seed: 1, mode: "demo" } : {},
+  ).switchOn();
   if (hasDemo) handheld.apply({ at: 0, kind: "press", button: "action" });
   handheld.runUntil(DEMO_MS);
   return pictureOf(handheld.board.panel);

@@ -16,7 +16,9 @@ export async function buildProgram(entry: string, config: Config) {
     throw new UserError(`${entry}: this is no file; name the program's TypeScript file`);
   const { title, storageBytes, espruinoName, hasJit, appFile } = BOARDS[config.board];
   if (appFile)
-    throw new UserError(`--entry: a ${title} takes only the game; for a program of your own, choose another --board`);
+    throw new UserError(
+      `--entry: a ${title} takes only the game; for a program of your own, choose another --board`,
+    );
   const name = programNameOf(resolve(entry));
   // This command's own HAL, wherever it is installed: no other is sure to know its wiring.
   const aliases = {

@@ -53,7 +53,8 @@ async function build(options: ConfigOptions & EntryOptions & { out: string }) {
     writeWhole(join(out, `${board}.js.map`), JSON.stringify(map));
     say(`${board}.js`, `${code.length} bytes`);
     if (!BOARDS[board].appFile) return;
-    for (const [name, contents] of appLoaderFiles(configs[index], code)) writeWhole(join(out, APP_ID, name), contents);
+    for (const [name, contents] of appLoaderFiles(configs[index], code))
+      writeWhole(join(out, APP_ID, name), contents);
     say(APP_ID, "the watch's app, as a folder for the App Loader");
   });
   if (!page) return;

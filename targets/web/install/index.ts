@@ -157,7 +157,8 @@ export function mountInstall(pane: HTMLElement, stage: Stage, painter: Painter) 
       const file = `${form.config.board}.js`;
       download(file, (await build(form.config, levelSets(), host)).code);
       const { appFile } = BOARDS[form.config.board];
-      if (appFile) return `In the Web IDE, send ${file} to Storage as ${appFile}, and never to Flash, which is the watch's own.`;
+      if (appFile)
+        return `In the Web IDE, send ${file} to Storage as ${appFile}, and never to Flash, which is the watch's own.`;
       return `In the Web IDE, open ${file} and send it to Flash, with minifying and pretokenising off.`;
     },
   };
