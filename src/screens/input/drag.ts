@@ -84,6 +84,8 @@ export function listenForDrags(
     }
   };
 
+  // Locking lifts the finger, and that is no tap.
+  context.board.host!.onAway(() => void begunOn.splice(0));
   finger.onMove(move);
   context.board.buttons.listen(begin, release, (button) => {
     if (button === Button.Finger) endTouch(true);
