@@ -12,6 +12,9 @@ const STACK_TO_SPARE = 2048;
 /** Of 2,950: the console and a save need the rest. */
 const MOST_BLOCKS = blocksNeeded({ board: "pixl" });
 
+/** When a board with an empty program comes to rest. */
+let firmwareStart;
+
 export const pixlDevice = async (campaign) => ({
   board: "pixl",
   bundle: await bundleFor(configOf({ board: "pixl" }), campaign),
@@ -37,6 +40,9 @@ export function judge(film) {
   let blocks = 0;
   let deepest = { left: Infinity };
   const pixl = new Pixl({ image: film.image });
+  // Until the interpreter has started, its memory has no list of free blocks, and would look full.
+  firmwareStart ??= Pixl.boot(" ").idleSince;
+  pixl.runUntil(firmwareStart - 10);
   follow(pixl, film, (shot, work) => {
     // What the console needs for a call comes on top.
     if (shot.kind === "call") work();
