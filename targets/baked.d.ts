@@ -10,6 +10,7 @@ declare const CAMPAIGN: string[];
 declare const ARENAS: string[];
 /** Only in a program of one's own. */
 declare const SAVE_FILE: string;
+declare const SAVE_PATTERN: string;
 
 /** The build puts the board's file from `boards/entries` here. */
 declare module "#board" {

@@ -39,7 +39,8 @@ interface StorageModule {
   write(name: string, data: string, offset: number, size: number): boolean;
   erase(name: string): void;
   /** In the order in which the files lie in flash. */
-  list(pattern?: RegExp | string): string[];
+  /** It takes a string too, but may then also list a name that only ends as that string begins. */
+  list(pattern?: RegExp): string[];
   getStats(): { totalBytes: number; fileBytes: number; freeBytes: number; trashBytes: number };
   getFree(): number;
   hash(pattern: string): number;

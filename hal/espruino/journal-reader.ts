@@ -17,7 +17,7 @@ function lastNewline(lines: string) {
 }
 
 /** The half of the journal that changes nothing. It finds the pages wherever their file has been moved to. */
-export function createJournalReader(storage: StorageModule, pattern: RegExp | string = JOURNAL_FILES) {
+export function createJournalReader(storage: StorageModule, pattern = JOURNAL_FILES) {
   const reader = {
     /** Where in its file the page starts that `load` read last. Negative until then. */
     page: -1,

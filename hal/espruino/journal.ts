@@ -22,11 +22,7 @@ export const lineOf = (text: string, after: string) =>
  * `restart` is called after files have been moved, since an ESP32 cannot run on in code that has moved.
  * `pattern` finds `file`, and any older files whose text it takes over.
  */
-export function createJournal(
-  restart: () => void,
-  file = JOURNAL,
-  pattern: RegExp | string = JOURNAL_FILES,
-): Store {
+export function createJournal(restart: () => void, file = JOURNAL, pattern = JOURNAL_FILES): Store {
   const storage = global.require("Storage");
   const flash = global.require("Flash");
   const reader = createJournalReader(storage, pattern);

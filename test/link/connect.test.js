@@ -76,7 +76,7 @@ test("the esptool command is for the chip that was heard, or else for the board 
 
 const opened = (save) => parseBackup(Buffer.from(formatBackup(save)), "b.json");
 
-test.each(["[1,[0,3],[]]", '[2,[0,3],[null,[7]],[0,"x"]]', '[3,{"any":"shape"}]'])(
+test.each(["[1,[0,3],[]]", '[2,[0,3],[null,[7]],[0,"x"]]', '[4,{"any":"shape"}]'])(
   "%s may be restored",
   (save) => expect(opened(save)).toBe(save),
 );

@@ -42,6 +42,13 @@ describe.skipIf(!PIXL)("a program of one's own, on a Pixl.js's firmware", () => 
     expect([await over(pixlPort(pixl), testHost(), backup), pixl.exceptions]).toEqual([SAVE, []]);
   });
 
+  test("takes no other file for its save, even one that ends in its name's first letter", async () => {
+    const other = "note".padStart(28, "a");
+    const pixl = Pixl.boot((await built("eel.ts", PONG)).code, { [other]: "mine" });
+    const storage = playRally(pixl).storage();
+    expect([savedBy("eel", storage), storage.read(other)]).toEqual(["1", "mine"]);
+  });
+
   test("is replaced by the game, and loses its save to make room, only if the user agrees", async () => {
     const files = { [saveFileOf("pong")]: "x".repeat(8192), log: "x".repeat(21_000) };
     const pixl = Pixl.boot((await built("pong.ts", "print(1)")).code, files);

@@ -139,7 +139,7 @@ describe("levels of one's own", () => {
       );
     expectRefusal(
       await box.run("build", "--board", "pixl", "--levels", "."),
-      /would not fit a Pixl.js.*Use fewer levels/,
+      /a Pixl.js has room for.*your levels.*use fewer levels/s,
     );
     expect(existsSync(box.path("dist"))).toBe(false);
   });

@@ -26,7 +26,11 @@ export async function buildProgram(entry: string, config: Config) {
     "espruino-snake/hal": join(PACKAGE_ROOT, "targets/hal/index.ts"),
   };
   const { program, inputs } = await linkProgram(entry, process.cwd(), aliases);
-  const constants = { WIRING: config.wiring, SAVE_FILE: saveFileOf(name) };
+  const constants = {
+    WIRING: config.wiring,
+    SAVE_FILE: saveFileOf(name),
+    SAVE_PATTERN: `^${saveFileOf(name)}$`,
+  };
   const bundle = await translateCached(program, constants, { banner: bannerOf(name), espruinoName, hasJit });
 
   for (const warning of bundle.warnings ?? []) console.error(`warning: ${warning}`);
