@@ -42,7 +42,7 @@ export function createGpioButtons(wiring: Wiring): Buttons {
       const add = (button: Button, pin: number) => {
         "inline";
         if (pin === Unwired.Pin) return;
-        if (pin === wiring.invertedPin) {
+        if (wiring.invertedPin !== Unwired.Pin && pin === wiring.invertedPin) {
           const alone: Pin[] = [];
           alone[button] = pin;
           watchPulled(alone, true, onPress, holds);

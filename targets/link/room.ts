@@ -70,11 +70,11 @@ export async function requireRoom(board: BoardConsole, host: Host, bundle: strin
  */
 export function blocksNeeded({ board, wiring }: Config) {
   if (board === "pixl") return 2500;
-  return wiring.depth > 1 ? 3500 : 3000;
+  return wiring.depth > 1 ? 3500 : 3200;
 }
 
 /** What the HAL alone needs. Whether another program needs more shows only when it runs. */
-export const HAL_BLOCKS = 1000;
+export const HAL_BLOCKS = 1200;
 
 /** On a stopped board. An ESP32 makes its variables of the heap that is free at power-on, so no table can tell. */
 export async function requireMemory(board: BoardConsole, config: Config, bundle: string) {

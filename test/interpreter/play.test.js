@@ -13,8 +13,8 @@ const spread = (count, endsAt) =>
   Array.from({ length: count }, (_, look) => Math.round(((look + 1) * endsAt) / count));
 
 /** Plays on Node and on the interpreter, which must agree at each look; gives the blocks in use at each. */
-async function agreed(setup, events, looks) {
-  const { node, real, blocks } = await playOnBoth(await handheldFor(setup), events, looks);
+async function agreed(setup, events, looks, settings) {
+  const { node, real, blocks } = await playOnBoth(await handheldFor(setup, settings), events, looks);
   expect(real).toEqual(node);
   return { blocks, statuses: real.map(({ status }) => status) };
 }
@@ -54,6 +54,8 @@ describe.skipIf(!ESPRUINO).each(["esp32", "pixl"])("the %s bundle on the real in
       { board, maze: 3 },
       events,
       events.map((event) => event.at + 1),
+      // This build has a Pixl.js's memory, and the shim takes some. That is less than an ESP32's whole bundle needs.
+      board === "esp32" ? { modes: "classic,campaign,blockade,demo,rush" } : {},
     );
     expect(new Set(statuses.map(({ screen }) => screen)).size).toBeGreaterThanOrEqual(5);
   });

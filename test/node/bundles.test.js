@@ -75,8 +75,11 @@ test.each([
   [{ board: "esp32" }, { bus: "spi", "pins.cs": "none" }],
   [{ board: "esp32", rival: true }, FULLY_FITTED],
 ])("the bundle for %o wired %o shows what the source shows on the mocks", async (device, wiring) => {
-  for (const [index, mode] of [...MODES, "classic"].entries()) {
-    const setup = { ...device, mode, seed: index, maze: index === MODES.length ? 2 : 1 };
+  // A Pixl.js with a buzzer has no room for every mode.
+  const { modes } = (await handheldFor(device, wiring)).switchOn();
+  expect(modes).toEqual(expect.arrayContaining(MODES.filter((mode) => mode !== "rush")));
+  for (const [index, mode] of [...modes, "classic"].entries()) {
+    const setup = { ...device, modes, mode, seed: index, maze: index === modes.length ? 2 : 1 };
     const [game, handheld, dice] = [
       mockGame(setup),
       (await handheldFor(setup, wiring)).switchOn(),

@@ -63,7 +63,7 @@ test("the mode is in the menu, plays its tune, draws the sprite, and keeps a rec
      game.press("up", "up", "action");
      console.log(JSON.stringify({ sprite, screen, page, tunes: game.sound.played }));`,
   );
-  cpSync("test/support", join(folder, "test/support"), { recursive: true });
+  cpSync("test", join(folder, "test"), { recursive: true });
   expect(JSON.parse(node("build.mjs", "--script", "play.js"))).toMatchObject({
     sprite: ["0110", "1001", "1001", "0110"],
     screen: "won",

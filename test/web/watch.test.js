@@ -17,10 +17,18 @@ describe.skipIf(!CHROMIUM)("a Bangle.js 2 on the page", () => {
     await pass(1000);
     const box = await page.locator("#screen").boundingBox();
     const at = (across, down) => ({ x: box.x + across * box.width, y: box.y + down * box.height });
+    // The browser hands a move to the page with its next frame.
+    const move = async (point) => {
+      const wait = await page.evaluateHandle(() => [
+        new Promise((done) => addEventListener("pointermove", done, { once: true })),
+      ]);
+      await tab.touch("Move", point);
+      await wait.evaluate(([moved]) => moved.then(() => {}));
+    };
     await tab.touch("Start", at(0.6, 0.95));
-    await tab.touch("Move", at(0.6, 0.75));
+    await move(at(0.6, 0.75));
     expect(await nextStep(tab)).toBe("up");
-    await tab.touch("Move", at(0.3, 0.75));
+    await move(at(0.3, 0.75));
     expect(await nextStep(tab)).toBe("left");
     await tab.touch("End");
     await pass(50);
