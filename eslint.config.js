@@ -32,6 +32,16 @@ export default ts.config(
     ignores: ["test/**/*.espruino.js"],
   },
 
+  // In the firmware, one statement does one thing.
+  {
+    files: ["src/**/*.ts", "hal/espruino/**/*.ts"],
+    rules: {
+      "no-nested-ternary": "error",
+      "no-multi-assign": "error",
+      "no-return-assign": ["error", "always"],
+    },
+  },
+
   // Imports point one way: targets to src and hal, src to the contracts, hal to nothing above it.
   forbid(
     ["src/**"],

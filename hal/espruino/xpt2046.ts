@@ -39,7 +39,7 @@ export function createXpt2046(wiring: Wiring) {
   // Each answer is the two bytes after its command. The first Y is there only to let the panel settle.
   const request = [Measure.Z1, Measure.Z2, Measure.Y, Measure.Y, Measure.X, Measure.Y, Measure.XAndRest];
   const frame = new Uint8Array(2 * request.length + 1);
-  request.forEach((command, index) => (frame[2 * index] = command));
+  for (let index = 0; index < request.length; index++) frame[2 * index] = request[index];
   let moveListener: (() => void) | undefined;
 
   const finger = {

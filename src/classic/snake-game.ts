@@ -72,8 +72,10 @@ export class SnakeGame {
       throw new RangeError(`SnakeGame: direction must be "U", "D", "L" or "R", not "${String(direction)}"`);
     }
     if (this.hasCrashed) return -1;
-    this.row += direction === "D" ? 1 : direction === "U" ? -1 : 0;
-    this.column += direction === "R" ? 1 : direction === "L" ? -1 : 0;
+    if (direction === "U") this.row--;
+    else if (direction === "D") this.row++;
+    else if (direction === "L") this.column--;
+    else this.column++;
     const head = this.cellAt(this.row, this.column);
     const grows = head === this.meals[this.eaten];
     if (!grows) this.occupied.delete(this.ring.at(this.ring.oldest));

@@ -16,7 +16,9 @@ export function drawn(text: string): Picture[] {
 /** The pixels row by row, eight to a character, the first in the high bit. */
 export function packBits(picture: Picture): string {
   const bytes: number[] = [];
-  ([] as boolean[]).concat(...picture).forEach((lit, at) => (bytes[at >> 3] |= +lit << (7 - (at & 7))));
+  ([] as boolean[]).concat(...picture).forEach((lit, at) => {
+    bytes[at >> 3] |= +lit << (7 - (at & 7));
+  });
   return String.fromCharCode(...bytes);
 }
 

@@ -14,7 +14,7 @@ import type { Host } from "./host";
 import { installedProgram, startProgram, startupCodeNote, STORAGE, whileStopped } from "./program";
 
 /** What each check works with. A check returns the faults that it found. */
-interface Visit {
+interface DoctorContext {
   board: BoardConsole;
   config: Config;
   report(topic: string, text: string): void;
@@ -46,7 +46,7 @@ const hasStick = ({ wiring }: Config) => wiring.stickX !== Unwired.Pin;
 
 const hasTouch = ({ wiring }: Config) => wiring.controls === "touch";
 
-async function describeBoard({ board, config, report }: Visit) {
+async function describeBoard({ board, config, report }: DoctorContext) {
   const [memory, storage] = await board.ask<Record<string, number>[]>(
     `[process.memory(),${STORAGE}.getStats()]`,
   );
@@ -64,7 +64,7 @@ async function describeBoard({ board, config, report }: Visit) {
   if (startupCode) report("Startup", startupCode);
 }
 
-async function checkBus({ board, config: { wiring }, report }: Visit) {
+async function checkBus({ board, config: { wiring }, report }: DoctorContext) {
   const wires = `SDA D${wiring.sda}, SCL D${wiring.scl}`;
   const found = await board.ask<number[] | "stuck">("snakeTool.scan()", 15_000);
   if (found === "stuck") {
@@ -84,18 +84,18 @@ async function checkBus({ board, config: { wiring }, report }: Visit) {
     : [];
 }
 
-async function checkDisplay(visit: Visit) {
-  const { config, report } = visit;
+async function checkDisplay(context: DoctorContext) {
+  const { config, report } = context;
   const { display, width, height, depth } = config.wiring;
   if (depth === 16) {
     report(
       "Display",
       `shows a test pattern. The config says ${display}, ${width}x${height}. Mend the first of these that you see:`,
     );
-    for (const reading of readingsOf(config, visit.choose)) report("", reading);
+    for (const reading of readingsOf(config, context.choose)) report("", reading);
     return [];
   }
-  const faults = config.wiring.sda === Unwired.Pin ? [] : await checkBus(visit);
+  const faults = config.wiring.sda === Unwired.Pin ? [] : await checkBus(context);
   if (faults.length > 0) return faults;
   if (!takes(BOARDS[config.board], "rotation")) report("Display", "shows a frame and two lines of text");
   else {
@@ -106,15 +106,15 @@ async function checkDisplay(visit: Visit) {
   return [];
 }
 
-async function readStick({ board, config: { wiring } }: Visit) {
+async function readStick({ board, config: { wiring } }: DoctorContext) {
   const levels = await board.ask<number[]>(`[analogRead(${wiring.stickX}),analogRead(${wiring.stickY})]`);
   const [x, y] = levels.map((level) => Math.round(level * 100));
   return { levels, text: `X (D${wiring.stickX}) ${x}%, Y (D${wiring.stickY}) ${y}%` };
 }
 
 /** What the controls read while nobody touches them. */
-async function checkAtRest(visit: Visit) {
-  const { board, config, report } = visit;
+async function checkAtRest(context: DoctorContext) {
+  const { board, config, report } = context;
   const switches = switchesOf(BOARDS[config.board], config.wiring);
   // By number where that serves, since the Linux build has no name for a pin above D32.
   const pins = switches.map(({ name }) => name.replace(/^D/, ""));
@@ -130,13 +130,13 @@ async function checkAtRest(visit: Visit) {
       `the touch screen reads as touched: check T_IRQ (D${config.wiring.touchIrq}), and that no case presses on the glass`,
     );
   if (!hasStick(config)) return faults;
-  const stick = await readStick(visit);
+  const stick = await readStick(context);
   report("Stick", `at rest: ${stick.text}`);
   return [...faults, ...stickFaults(config, stick.levels)];
 }
 
-async function watchPresses(visit: Visit, seconds: number) {
-  const { board, config, report } = visit;
+async function watchPresses(context: DoctorContext, seconds: number) {
+  const { board, config, report } = context;
   const controls = [
     ...(hasStick(config) ? STICK_WAYS : []),
     ...(hasTouch(config) ? TOUCH_BOXES : []),
@@ -163,7 +163,7 @@ async function watchPresses(visit: Visit, seconds: number) {
         continue;
       }
       for (const control of controls.filter(({ button }) => button === pressed)) {
-        const readings = STICK_WAYS.includes(control) ? `; now ${(await readStick(visit)).text}` : "";
+        const readings = STICK_WAYS.includes(control) ? `; now ${(await readStick(context)).text}` : "";
         report("", `pressed: ${control.label}${readings}`);
         unseen.delete(control);
       }
@@ -173,7 +173,7 @@ async function watchPresses(visit: Visit, seconds: number) {
   const hasWires = !BOARDS[config.board].appFile;
   if (labels)
     report("", `not pressed: ${labels}.${hasWires ? " If you did press one, check its wires." : ""}`);
-  if (touches.length >= TOUCH_BOXES.length) return touchFaults(config.wiring, touches, visit.choose);
+  if (touches.length >= TOUCH_BOXES.length) return touchFaults(config.wiring, touches, context.choose);
   if (unseen.size < controls.length) return [];
   const fix = hasWires ? "check the wire that they share" : "hold the button until the watch restarts";
   return [`no control answered in ${seconds} s: if you did press them, ${fix}`];
@@ -191,14 +191,14 @@ export function introduce({ board, name, firmware }: Connection, host: Host) {
 export async function doctor(connection: Connection, host: Host, config: Config, seconds: number) {
   requireFirmware(connection);
   const { board } = connection;
-  const visit = { board, config, report: reporter(host), choose: host.toChoose };
+  const context = { board, config, report: reporter(host), choose: host.toChoose };
   const tool = config.wiring.depth === 16 ? COLOUR_CHECKUP : BOARDS[config.board].checkup;
   const checkup = await host.tool(tool, { WIRING: config.wiring });
-  await describeBoard(visit);
+  await describeBoard(context);
   const faults = await whileStopped(board, async () => {
     await board.run(checkup);
-    const found = [...(await checkDisplay(visit)), ...(await checkAtRest(visit))];
-    return seconds > 0 ? [...found, ...(await watchPresses(visit, seconds))] : found;
+    const found = [...(await checkDisplay(context)), ...(await checkAtRest(context))];
+    return seconds > 0 ? [...found, ...(await watchPresses(context, seconds))] : found;
   });
   await board.regardless(() => startProgram(board));
   if (faults.length > 0)

@@ -56,6 +56,13 @@ describe("budgets", () => {
   });
 });
 
+test.skipIf(!THOROUGH)("a bundle holds nothing of the modes that are left out", async () => {
+  const words = ["CLASSIC", "LEVEL CLEAR", "MEADOW", "CPU", "BOWTIE", "DEMO", "NO KEY", "BANQUET", "TIME UP"];
+  const marks = (bundle) => words.filter((word) => bundle.includes(word));
+  expect(marks(await bundleFor(configOf()))).toEqual(words);
+  expect(marks(await bundleFor(configOf({ modes: "classic" })))).toEqual(["CLASSIC"]);
+});
+
 test.skipIf(!THOROUGH)("a bundle holds only the driver that it uses", async () => {
   const marks = (bundle) =>
     ["I2C1", "SPI", "Pixl", "141,20", "173,139", "analogWrite"].filter((mark) =>

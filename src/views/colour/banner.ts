@@ -2,7 +2,7 @@ import type { Box } from "../../../hal/colour-display";
 import { rowOf, ROWS } from "../../engine/grid";
 import { Sign } from "../signs";
 import type { ColourContext } from "./context";
-import { Part } from "./glass";
+import { Part } from "./painter";
 import { Align } from "./kit";
 import type { Lawn } from "./lawn";
 import { box } from "./layout";
@@ -14,7 +14,7 @@ export const MOST_LINES = 3;
 export type Rows = [first: number, end: number];
 
 /** A few centred lines: a headline, perhaps more, and a hint. They go below the lawn if there is room, or else over it. */
-export function createBanner({ display, board, layout, theme, kit, glass }: ColourContext, lawn: Lawn) {
+export function createBanner({ display, board, layout, theme, kit, painter }: ColourContext, lawn: Lawn) {
   const { type, cells } = layout;
   const { edge } = layout.field;
 
@@ -45,7 +45,7 @@ export function createBanner({ display, board, layout, theme, kit, glass }: Colo
 
   /** In a box of its own, between two rules. */
   const paintRibbon = (lines: string[], { x, y, width, height }: Box) => {
-    if (!glass.update(Part.Banner, y + lines.join("\n"))) return;
+    if (!painter.update(Part.Banner, y + lines.join("\n"))) return;
     display.paint(box(x, y, width, edge), theme.edge, []);
     paintLines(lines, box(x, y + edge, width, height - 2 * edge), theme.backdrop);
     display.paint(box(x, y + height - edge, width, edge), theme.edge, []);
@@ -74,14 +74,15 @@ export function createBanner({ display, board, layout, theme, kit, glass }: Colo
     /** In the rows that `findRows` gave. */
     paint(lines: string[], rows: Rows) {
       if (!fitsFooter) paintRibbon(lines, lawn.rowsBox(rows[0], rows[1]));
-      else if (glass.update(Part.Footer, lines.join("\n"))) {
-        glass.forget(Part.Meter);
+      else if (painter.update(Part.Footer, lines.join("\n"))) {
+        painter.forget(Part.Meter);
         paintLines(lines, lawn.footer, theme.backdrop);
       }
     },
     /** For a page whose foot is kept for it. */
     paintIn(lines: string[], place: Box, ground: number) {
-      if (glass.update(Part.Banner, lines.join("\n"))) paintLines(lines.length ? lines : [""], place, ground);
+      if (painter.update(Part.Banner, lines.join("\n")))
+        paintLines(lines.length ? lines : [""], place, ground);
     },
   };
 }

@@ -4,7 +4,7 @@ import { goalOf } from "../../levels/packed";
 import { Sign } from "../signs";
 import type { ColourContext } from "./context";
 import { Frame } from "./frames";
-import { Page, Part } from "./glass";
+import { Page, Part } from "./painter";
 import { Align, rectangle, sprite } from "./kit";
 import type { Lawn } from "./lawn";
 import { box } from "./layout";
@@ -14,7 +14,7 @@ const AFTER_STEP_MS = 15;
 
 /** Above the field the score, a label, a counter and a countdown; and below it, if there is room, the way to the record. */
 export function createBar(
-  { display, board, world, layout, theme, kit, glass }: ColourContext,
+  { display, board, world, layout, theme, kit, painter }: ColourContext,
   lawn: Lawn,
   hasMeter: boolean,
 ) {
@@ -66,9 +66,9 @@ export function createBar(
   const paintScore = () => {
     const isAhead = score.isAheadOfRecord();
     const digits = "" + score.points;
-    const before = glass.contentsOf(Part.Score);
+    const before = painter.contentsOf(Part.Score);
     const contents = isAhead ? digits + Sign.Star : digits;
-    if (!glass.update(Part.Score, contents)) return;
+    if (!painter.update(Part.Score, contents)) return;
     const scale = digits.length * type.width * barScale > scoreRoom.width ? 1 : barScale;
     const shapes = kit.words(digits, scoreRoom, Align.Left, isAhead ? theme.gold : theme.text, scale);
     const { x, y, width } = shapes[0];
@@ -82,8 +82,8 @@ export function createBar(
 
   const paintLabel = () => {
     const counter = counterSign && counterSign + score.counter;
-    const hasGround = glass.contentsOf(Part.Heading) !== undefined;
-    if (!glass.update(Part.Heading, label + counter)) return;
+    const hasGround = painter.contentsOf(Part.Heading) !== undefined;
+    if (!painter.update(Part.Heading, label + counter)) return;
     const align = counter ? Align.Left : labelAlign;
     let shapes = kit.words(label, labelLine, align, theme.muted, 1);
     if (counter) shapes = shapes.concat(kit.words(counter, labelLine, Align.Right, theme.text, 1));
@@ -99,7 +99,7 @@ export function createBar(
   };
 
   const paintCountdown = () => {
-    if (glass.update(Part.Countdown, count ? tallyFrame + " " + count : ""))
+    if (painter.update(Part.Countdown, count ? tallyFrame + " " + count : ""))
       display.paint(layout.bar.countdown, theme.backdrop, count ? tallyShapes() : []);
   };
 
@@ -110,14 +110,14 @@ export function createBar(
     const whole = hasPar ? goalOf(world.terrain.level) : Math.max(score.best, score.points);
     const target = (hasPar ? "PAR " : "BEST ") + whole;
     const words = isAhead ? "NEW RECORD" : target;
-    const hasGround = glass.contentsOf(Part.Meter) !== undefined;
-    if (glass.update(Part.Footer, words)) {
+    const hasGround = painter.contentsOf(Part.Meter) !== undefined;
+    if (painter.update(Part.Footer, words)) {
       const line = box(width >> 2, meterTop - type.line, width >> 1, type.height);
       const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
       display.paint(hasGround ? line : box(0, y, width, meterTop - y), theme.backdrop, shapes);
     }
     const length = Math.floor(((width >> 1) * score.points) / (whole || 1));
-    if (!glass.update(Part.Meter, "" + length + isAhead)) return;
+    if (!painter.update(Part.Meter, "" + length + isAhead)) return;
     const track = rectangle(width >> 2, meterTop + 2, width >> 1, type.line >> 2, theme.panel);
     const shapes = [track];
     if (length)
@@ -127,11 +127,11 @@ export function createBar(
 
   const paintCaption = (shapes: Shape[]) => {
     display.paint(lawn.header, theme.backdrop, shapes);
-    for (const part of [Part.Score, Part.Heading, Part.Countdown]) glass.forget(part);
+    for (const part of [Part.Score, Part.Heading, Part.Countdown]) painter.forget(part);
   };
 
   const paint = () => {
-    if (glass.page !== Page.Scene) return;
+    if (painter.page !== Page.Scene) return;
     if (caption) paintCaption(caption);
     else {
       paintScore();

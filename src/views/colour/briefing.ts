@@ -1,15 +1,15 @@
 import type { ColourContext } from "./context";
-import { Part } from "./glass";
+import { Part } from "./painter";
 import { Align } from "./kit";
 import { box } from "./layout";
 
 /** Lines whose letters stand in columns, as a block in the middle of the glass above `bottom`. The first is a heading. */
 export function paintBriefing(
-  { display, layout, theme, kit, glass }: ColourContext,
+  { display, layout, theme, kit, painter }: ColourContext,
   text: string,
   bottom: number,
 ) {
-  if (!glass.update(Part.Picture, text)) return;
+  if (!painter.update(Part.Picture, text)) return;
   const { type } = layout;
   const lines = text.split("\n");
   const letters = lines.reduce((most, line) => Math.max(most, line.length), 0);

@@ -1,7 +1,7 @@
 import type { Board } from "../../../hal/board";
 import type { ColourDisplay } from "../../../hal/colour-display";
 import type { World } from "../../world";
-import type { Glass } from "./glass";
+import type { Painter } from "./painter";
 import type { Kit } from "./kit";
 import type { Layout } from "./layout";
 import type { Theme } from "./theme";
@@ -14,5 +14,5 @@ export interface ColourContext {
   layout: Layout;
   theme: Theme;
   kit: Kit;
-  glass: Glass;
+  painter: Painter;
 }

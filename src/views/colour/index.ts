@@ -6,7 +6,7 @@ import { createAdventureView } from "./adventure";
 import { createBanner } from "./banner";
 import { createBar } from "./bar";
 import type { ColourContext } from "./context";
-import { createGlass } from "./glass";
+import { createPainter } from "./painter";
 import { createKit } from "./kit";
 import { createLawn } from "./lawn";
 import type { Layout } from "./layout";
@@ -27,7 +27,7 @@ export function createColourView(
   theme: Theme,
 ): View {
   const kit = createKit(display, board.bulk, layout, theme);
-  const context: ColourContext = { display, board, world, layout, theme, kit, glass: createGlass() };
+  const context: ColourContext = { display, board, world, layout, theme, kit, painter: createPainter() };
   const lawn = createLawn(context);
   const banner = createBanner(context, lawn);
   const bar = createBar(context, lawn, banner.fitsFooter);

@@ -2,14 +2,14 @@ import type { Sheet } from "../../../hal/colour-display";
 import { MOST_LEVELS } from "../../levels/extras";
 import { LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
 import type { ColourContext } from "./context";
-import { Page, Part } from "./glass";
+import { Page, Part } from "./painter";
 import { Align, rectangle, sprite } from "./kit";
 import { box } from "./layout";
 
 const WORLDS = MOST_LEVELS / LEVELS_IN_WORLD;
 
 /** Adventure's map: a heading, a row of levels for each world, and a hint if there is one. */
-export function createLevelMap({ display, layout, theme, kit, glass }: ColourContext) {
+export function createLevelMap({ display, layout, theme, kit, painter }: ColourContext) {
   const { width, height } = display;
   const { type, cells, padding } = layout;
   const top = layout.menu.hint;
@@ -18,7 +18,7 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
   let spotHeight = 0;
 
   const paintHeading = (name: string, total: string) => {
-    if (!glass.update(Part.Heading, name + total)) return;
+    if (!painter.update(Part.Heading, name + total)) return;
     const line = box(padding, 0, width - 2 * padding, top);
     const shapes = kit.words(name, line, Align.Left, theme.text, 1);
     display.paint(
@@ -33,7 +33,7 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
     const first = world * LEVELS_IN_WORLD;
     const end = Math.min(first + LEVELS_IN_WORLD, stars.length);
     const isHere = cursor >= first && cursor < end;
-    if (!glass.update(Part.Row + world, isHere ? "" + cursor : "")) return;
+    if (!painter.update(Part.Row + world, isHere ? "" + cursor : "")) return;
     const y = top + world * spotHeight;
     const ratingTop = y + ((spotHeight - ratings.height) >> 1);
     const ratingLeft = left + ((spotWidth - ratings.width) >> 1);
@@ -62,7 +62,7 @@ export function createLevelMap({ display, layout, theme, kit, glass }: ColourCon
 
   return {
     draw(stars: Uint8Array, cursor: number, name: string, total: string, hint: string) {
-      const isNew = glass.turnTo(Page.LevelMap);
+      const isNew = painter.turnTo(Page.LevelMap);
       spotHeight = Math.floor((height - top - (hint ? top : 0)) / WORLDS);
       const bottom = top + WORLDS * spotHeight;
       const ratings = kit.createSheet(type.ratings(), type.ratingSize, type.ratingSize);

@@ -3,7 +3,7 @@ import { numberAt, Packed } from "../../levels/packed";
 import { Sign } from "../signs";
 import type { Menu, MenuRow, MenuView } from "../view";
 import type { ColourContext } from "./context";
-import { Page, Part } from "./glass";
+import { Page, Part } from "./painter";
 import { Align, rectangle, sprite } from "./kit";
 import { box } from "./layout";
 
@@ -21,7 +21,7 @@ export function createMenuView({
   layout,
   theme,
   kit,
-  glass,
+  painter,
 }: ColourContext): MenuView {
   const { width, height } = display;
   const { type, padding } = layout;
@@ -35,7 +35,7 @@ export function createMenuView({
   let inView = 0;
 
   const paintMap = (level: string) => {
-    if (!glass.update(Part.Picture, level)) return;
+    if (!painter.update(Part.Picture, level)) return;
     const paints = board.bulk.bytesOf(MAP_PAINTS);
     const pixels = new Uint8Array(CELLS);
     world.plan.unpack(level);
@@ -46,7 +46,7 @@ export function createMenuView({
   };
 
   const paintButton = ({ label }: MenuRow, isChosen: boolean) => {
-    if (!glass.update(Part.Heading, label + isChosen)) return;
+    if (!painter.update(Part.Heading, label + isChosen)) return;
     const scale = listTop >= 3 * type.line && mapLeft > 2 * label.length * type.width ? 2 : 1;
     const face = box(0, 0, mapLeft, listTop);
     if (isChosen) kit.paintLine(label, face, theme.accent, theme.onAccent, scale);
@@ -71,7 +71,7 @@ export function createMenuView({
     const listed = rows.length - 1;
     const room = listBottom - listTop;
     const fitting = Math.min(listed, Math.floor(room / (type.line + 1)));
-    if (fitting !== inView) glass.forgetRows();
+    if (fitting !== inView) painter.forgetRows();
     inView = fitting;
     rowHeight = Math.floor(room / Math.max(inView, FEWEST_ROWS));
     firstRow = Math.max(Math.min(firstRow, cursor, rows.length - inView), cursor - inView + 1, 1);
@@ -96,24 +96,24 @@ export function createMenuView({
     for (let at = 0; at < inView; at++) {
       const row = rows[firstRow + at];
       const isChosen = firstRow + at === cursor;
-      if (glass.update(Part.Row + at, row.label + row.value + isChosen + firstRow + listed)) {
+      if (painter.update(Part.Row + at, row.label + row.value + isChosen + firstRow + listed)) {
         const y = listTop + at * rowHeight;
         const shapes = shapesOf(row, y, isChosen);
         if (listed > inView) shapes.push(scrollBar(listed));
         display.paint(box(0, y, width, rowHeight), isChosen ? theme.accent : theme.backdrop, shapes);
       }
     }
-    if (glass.update(Part.Row + inView, ""))
+    if (painter.update(Part.Row + inView, ""))
       display.paint(box(0, listTop + room, width, listBottom - listTop - room), theme.backdrop, []);
   };
 
   const draw = (menu: Menu) => {
-    glass.turnTo(Page.Menu);
+    painter.turnTo(Page.Menu);
     scrollTo(menu);
     paintButton(menu.rows[0], menu.cursor === 0);
     paintMap(menu.level);
     paintList(menu);
-    if (glass.update(Part.Footer, menu.hint))
+    if (painter.update(Part.Footer, menu.hint))
       kit.paintLine(menu.hint, box(0, listBottom, width, height - listBottom), theme.panel, theme.muted, 1);
   };
 

@@ -1,6 +1,6 @@
 import type { RecordRow, RecordsView } from "../view";
 import type { ColourContext } from "./context";
-import { Page, Part } from "./glass";
+import { Page, Part } from "./painter";
 import { box } from "./layout";
 
 /** As on every other display, so that a replay's presses turn the same pages. */
@@ -10,7 +10,7 @@ const ROWS_PER_PAGE = 7;
 const SCORE_LETTERS = 5;
 
 /** A table under a heading, in stripes. */
-export function createRecordsView({ display, layout, theme, kit, glass }: ColourContext): RecordsView {
+export function createRecordsView({ display, layout, theme, kit, painter }: ColourContext): RecordsView {
   const { width, height } = display;
   const { type, padding } = layout;
   const rowHeight = Math.floor((height - 1) / (ROWS_PER_PAGE + 1));
@@ -31,7 +31,7 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
   };
 
   const paintHeading = (heading: string, hasMedals: boolean) => {
-    if (!glass.update(Part.Heading, heading + hasMedals)) return;
+    if (!painter.update(Part.Heading, heading + hasMedals)) return;
     const y = (headingHeight + 1 - type.height) >> 1;
     const titles = hasMedals ? "BEST NEXT" : "BEST";
     const shapes = [
@@ -58,11 +58,11 @@ export function createRecordsView({ display, layout, theme, kit, glass }: Colour
     rowsPerPage: ROWS_PER_PAGE,
     draw(heading, rows) {
       const hasMedals = rows.some((row) => row.next !== undefined);
-      glass.turnTo(Page.Records);
+      painter.turnTo(Page.Records);
       paintHeading(heading, hasMedals);
       for (let at = 0; at < ROWS_PER_PAGE; at++) {
         const row = rows[at];
-        if (glass.update(Part.Row + at, row ? heading + row.name + row.best : "")) {
+        if (painter.update(Part.Row + at, row ? heading + row.name + row.best : "")) {
           const y = headingHeight + at * rowHeight;
           const shapes = row
             ? shapesOf(row, y + ((rowHeight + 1 - type.height) >> 1), hasMedals ? 2 : 1)

@@ -6,7 +6,7 @@ import { paintBriefing } from "./briefing";
 import type { ColourContext } from "./context";
 import { createCrash } from "./crash";
 import { createField } from "./field";
-import { Page, Part } from "./glass";
+import { Page, Part } from "./painter";
 import type { Lawn } from "./lawn";
 import { box } from "./layout";
 import { paintTrophy } from "./trophy";
@@ -16,7 +16,7 @@ import { paintTrophy } from "./trophy";
  * are gathered here, and `present` paints only what is on top.
  */
 export function createScene(context: ColourContext, lawn: Lawn, banner: Banner, bar: Bar) {
-  const { display, theme, glass } = context;
+  const { display, theme, painter } = context;
   const field = createField(context, lawn);
   const crash = createCrash(context, lawn);
   // What has been gathered.
@@ -43,7 +43,7 @@ export function createScene(context: ColourContext, lawn: Lawn, banner: Banner, 
     crash.paint();
     bar.paint(lines.length > 0);
     if (lines.length) banner.paint(lines, rows);
-    else glass.forget(Part.Banner);
+    else painter.forget(Part.Banner);
   };
 
   /** A page with no field keeps room at its foot for a banner of so many lines. */
@@ -91,7 +91,7 @@ export function createScene(context: ColourContext, lawn: Lawn, banner: Banner, 
     overlay,
     present() {
       if (page === Page.None) return;
-      const isNew = glass.turnTo(page);
+      const isNew = painter.turnTo(page);
       if (page === Page.Scene) paintField(isNew);
       else paintPage(page === Page.Trophy ? MOST_LINES : 1);
       page = Page.None;

@@ -3,13 +3,13 @@ import type { TitleView } from "../view";
 import type { Banner } from "./banner";
 import type { ColourContext } from "./context";
 import { Frame } from "./frames";
-import { Page, Part } from "./glass";
+import { Page, Part } from "./painter";
 import type { Lawn } from "./lawn";
 import { LOGO, LOGO_ROWS, MEAL_PATH } from "./logo.baked";
 
 /** Snakes spell the name on the lawn, and a meal travels down one after another. */
 export function createTitleView(context: ColourContext, lawn: Lawn, banner: Banner): TitleView {
-  const { display, board, layout, theme, kit, glass } = context;
+  const { display, board, layout, theme, kit, painter } = context;
   const { frames } = lawn;
   /** The logo is in the middle if the words fit below, and else at the top. */
   const firstRow = banner.fitsFooter ? (ROWS - LOGO_ROWS) >> 1 : 0;
@@ -32,9 +32,9 @@ export function createTitleView(context: ColourContext, lawn: Lawn, banner: Bann
 
   return {
     draw(game, status, hint) {
-      const isNew = glass.turnTo(Page.Title);
+      const isNew = painter.turnTo(Page.Title);
       const heading = banner.withWarning(game.substr(0, Math.floor(display.width / layout.type.width) - 1));
-      if (glass.update(Part.Heading, heading))
+      if (painter.update(Part.Heading, heading))
         kit.paintLine(heading, lawn.above(firstRow), theme.backdrop, theme.text, 1);
       if (isNew) paintLawn();
       banner.paintIn([status, hint], lawn.below(endRow), theme.backdrop);

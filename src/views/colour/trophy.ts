@@ -1,7 +1,7 @@
 import type { Box } from "../../../hal/colour-display";
 import type { ColourContext } from "./context";
 import { Frame } from "./frames";
-import { Part } from "./glass";
+import { Part } from "./painter";
 import { sprite } from "./kit";
 import { box } from "./layout";
 import { TROPHY, TROPHY_SIZE } from "./type.baked";
@@ -24,21 +24,21 @@ function paintFirework({ display, layout, theme, kit }: ColourContext, sky: Box,
 
 /** A message and a cup between two fireworks, from the top of the glass down to `bottom`. */
 export function paintTrophy(context: ColourContext, message: string, frame: number, bottom: number) {
-  const { display, layout, theme, kit, glass } = context;
+  const { display, layout, theme, kit, painter } = context;
   const { width } = display;
   const scale = bottom > 2 * (TROPHY_SIZE + 2 * layout.type.line) ? 2 : 1;
   const size = scale * TROPHY_SIZE;
   const top = Math.max((bottom - size) >> 1, layout.type.line);
   const side = (width - size) >> 1;
 
-  if (glass.update(Part.Heading, message)) {
+  if (painter.update(Part.Heading, message)) {
     const fitsLarge = 2 * message.length * layout.type.width <= width && top >= 2 * layout.type.line;
     kit.paintLine(message, box(0, 0, width, top), theme.backdrop, theme.gold, fitsLarge ? 2 : 1);
     const cup = sprite(kit.createSheet(TROPHY, TROPHY_SIZE, TROPHY_SIZE), 0, side, top, scale);
     display.paint(box(side, top, size, size), theme.backdrop, [cup]);
     display.paint(box(0, top + size, width, bottom - top - size), theme.backdrop, []);
   }
-  if (!glass.update(Part.Picture, "" + frame)) return;
+  if (!painter.update(Part.Picture, "" + frame)) return;
   paintFirework(context, box(0, top, side, size), frame);
   paintFirework(context, box(side + size, top, side, size), frame);
 }

@@ -101,7 +101,9 @@ const pairs: Picture[] = [];
 for (const [tile, picture] of Object.entries(tiles)) sprites[Sprite.Tile + Number(tile)] = picture;
 sprites[Sprite.Crash] = crash;
 sprites[Sprite.Bulge] = bulge;
-[mouse, fish, snail].forEach((creature, kind) => (sprites[Sprite.Creature + kind] = creature));
+[mouse, fish, snail].forEach((creature, kind) => {
+  sprites[Sprite.Creature + kind] = creature;
+});
 for (let bend = 0; bend <= Link.Bend; bend++) {
   const out = bend & Link.Out;
   const isReversal = (entryOf(bend) ^ out) === 2;

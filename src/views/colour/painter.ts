@@ -28,16 +28,16 @@ export const enum Part {
  * What is on the glass. A panel has no frame buffer to compare with, and all of it takes a tenth of a second or more.
  * So each part is known by some words that say all that it shows, and is painted only when those change.
  */
-export function createGlass() {
+export function createPainter() {
   const shown: (string | undefined)[] = [];
 
-  const glass = {
+  const painter = {
     page: Page.None,
     /** True if another page was there, so that all must be painted. */
     turnTo(page: Page) {
       "warm";
-      if (page === glass.page) return false;
-      glass.page = page;
+      if (page === painter.page) return false;
+      painter.page = page;
       shown.splice(0);
       return true;
     },
@@ -60,7 +60,7 @@ export function createGlass() {
     },
     forgetRows: () => void shown.splice(Part.Row),
   };
-  return glass;
+  return painter;
 }
 
-export type Glass = ReturnType<typeof createGlass>;
+export type Painter = ReturnType<typeof createPainter>;
