@@ -8,13 +8,13 @@ import { crc32 } from "../../hal/virtual/crc32";
 import { BOARDS } from "../../targets/boards";
 import { SIGNATURE } from "../../targets/edition/firmware";
 import { formatBackup } from "../../targets/formats/backup";
-import { formatLevels, parseLevel } from "../../targets/formats/level-file";
-import { packLevels } from "../../targets/formats/level-pack";
+import { formatLevels } from "../../targets/formats/level-file";
 import { choosePort } from "../../targets/node/link/ports";
 import { expectRefusal, sandbox } from "../support/command";
 import { bundleFor, configOf } from "../support/handheld";
 import { savedFiles } from "../support/journal";
 import { ESPRUINO, SOCAT } from "../support/needs";
+import { walledLevel } from "../support/scripts";
 import { LIVE_CONSOLE, serialBoard } from "../support/serial-board";
 
 const SAVE = "[1,[0,6,0,0,0,0],[[4321]]]";
@@ -88,12 +88,11 @@ describe.skipIf(!ESPRUINO || !SOCAT)("flash", LIVE_CONSOLE, () => {
 
   test("says which modes it left out to make room for one's own levels", async () => {
     const { box, run } = await bench(posingAs("PIXLJS", "2v27"));
-    const posts = parseLevel(readFileSync("test/pixl/many-posts.txt"), "many-posts.txt");
-    const count = Math.ceil(4000 / packLevels([posts]).length);
+    const prizesAt = [8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28];
     // Each with its own name, since the build keeps equal strings once.
-    const levels = Array.from({ length: count }, (_, index) => ({ ...posts, name: `P${index}` }));
-    writeFileSync(box.path("posts.txt"), formatLevels(levels));
-    const { status, stderr } = await run("flash", "--levels", box.path("posts.txt"));
+    const levels = Array.from({ length: 24 }, (_, index) => walledLevel({ name: `P${index}`, prizesAt }));
+    writeFileSync(box.path("prizes.txt"), formatLevels(levels));
+    const { status, stderr } = await run("flash", "--levels", box.path("prizes.txt"));
     expect([status, stderr]).toEqual([0, expect.stringMatching(/note: a Pixl.js has no room for \w+/)]);
   });
 

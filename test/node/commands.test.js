@@ -125,24 +125,27 @@ describe("levels of one's own", () => {
     expect(await box.run("run", "r.replay", "--levels", "levels")).toMatchObject({ status: 0, stderr: "" });
   });
 
-  test.skipIf(!THOROUGH)("that would not fit the board are refused, and nothing is written", async () => {
-    const box = sandbox();
-    const level = walledLevel({});
-    level.tiles.forEach((_, cell) => cell % 2 === 0 && (cell >> 5) % 2 === 0 && (level.tiles[cell] = 1));
-    for (let count = 0; count < 24; count++)
-      writeFileSync(
-        box.path(`${count}.txt`),
-        formatLevel({ ...level, head: 7 * 32 + 7 }).replaceAll(
-          "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.##",
-          "#*#*#*#*#.#.#.#.#.#.#.#.#*#*#.##",
-        ),
+  test.skipIf(!THOROUGH)(
+    "that would not fit beside the chosen modes are refused, and nothing is written",
+    async () => {
+      const box = sandbox();
+      const level = walledLevel({});
+      level.tiles.forEach((_, cell) => cell % 2 === 0 && (cell >> 5) % 2 === 0 && (level.tiles[cell] = 1));
+      for (let count = 0; count < 24; count++)
+        writeFileSync(
+          box.path(`${count}.txt`),
+          formatLevel({ ...level, name: `L${count}`, head: 7 * 32 + 7 }).replaceAll(
+            "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.##",
+            "#*#*#*#*#.#.#.#.#.#.#.#.#*#*#.##",
+          ),
+        );
+      expectRefusal(
+        await box.run("build", "--board", "pixl", "--levels", ".", "--modes", "campaign,blockade,adventure"),
+        /a Pixl.js has room for.*your levels.*Leave out adventure.*use fewer levels/s,
       );
-    expectRefusal(
-      await box.run("build", "--board", "pixl", "--levels", "."),
-      /a Pixl.js has room for.*your levels.*use fewer levels/s,
-    );
-    expect(existsSync(box.path("dist"))).toBe(false);
-  });
+      expect(existsSync(box.path("dist"))).toBe(false);
+    },
+  );
 });
 
 test.skipIf(!THOROUGH)("init writes a config that build reads, and flags override it", async () => {
