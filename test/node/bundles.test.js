@@ -76,7 +76,8 @@ test.skipIf(!THOROUGH)("a bundle holds only the driver that it uses", async () =
 // This is the test of the optimiser on the whole game: the bundle against the source that it was made from.
 test.each([
   [{ board: "esp32" }, {}],
-  [{ board: "pixl" }, THOROUGH ? { "pins.buzzer": 2 } : {}],
+  // The mocks have no radio to open, and so no row for it in the menu.
+  [{ board: "pixl" }, { "pins.buzzer": 2, radios: "on" }],
   [{ board: "esp32" }, { address: "0x3D", rotation: 180, polarity: "3v3", "pins.reset": 4 }],
   [{ board: "esp32" }, { display: "sh1106", rotation: 180 }],
   [{ board: "esp32" }, { bus: "spi", "pins.cs": "none" }],
