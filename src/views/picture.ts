@@ -1,3 +1,5 @@
+import { Direction } from "../engine/link";
+
 /** Rows of pixels. */
 export type Picture = boolean[][];
 
@@ -33,3 +35,13 @@ export const sheetOf = (pictures: Picture[]) =>
 /** Columns for rows, which is how a font holds its glyphs. */
 export const transposed = (picture: Picture): Picture =>
   picture[0].map((_, x) => picture.map((row) => row[x]));
+
+/** A picture as one glyph of a font of that size, with blank columns and rows where it is smaller. */
+export const glyphOf = (picture: Picture, width: number, height: number) =>
+  packBits(times(width, (x) => times(height, (y) => !!picture[y]?.[x])));
+
+/** Of something that is drawn facing right and then left. Down and up are those with rows for columns. */
+export function facing([right, left]: Picture[], direction: Direction) {
+  const picture = direction < Direction.Left ? right : left;
+  return direction & 1 ? transposed(picture) : picture;
+}

@@ -1,6 +1,6 @@
 import { Font } from "../../src/views/mono/font";
 import { FONT } from "../../src/views/mono/font.baked";
-import { drawn, packBits, times } from "../../src/views/picture";
+import { drawn, glyphOf, times } from "../../src/views/picture";
 
 // All of printable ASCII: the game's font, and these where it has a picture or nothing.
 const ROWS = [
@@ -46,8 +46,7 @@ const glyphs = times(LAST_CODE + 1 - Font.FirstCode, (index) =>
 );
 for (const [letters, drawing] of ROWS) {
   drawn(drawing).forEach((glyph, index) => {
-    const columns = times(Font.Width, (x) => times(Font.Height, (y) => !!glyph[y]?.[x]));
-    glyphs[letters.charCodeAt(index) - Font.FirstCode] = packBits(columns);
+    glyphs[letters.charCodeAt(index) - Font.FirstCode] = glyphOf(glyph, Font.Width, Font.Height);
   });
 }
 

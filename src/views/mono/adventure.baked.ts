@@ -1,7 +1,17 @@
 import { Link } from "../../engine/link";
 import { Look, Thing } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
-import { drawn, imageOf, packBits, type Picture, sheetOf, times, transposed } from "../picture";
+import {
+  drawn,
+  facing,
+  glyphOf,
+  imageOf,
+  packBits,
+  type Picture,
+  sheetOf,
+  times,
+  transposed,
+} from "../picture";
 import { CELL } from "./layout";
 import { SPRITES } from "./sheet.baked";
 import { Sprite } from "./sprites";
@@ -44,8 +54,7 @@ const things: Record<Thing, Picture> = {
 function pictureOf(look: number) {
   const direction = look & Link.Out;
   if (look >= Look.Tail) return spriteOf(Sprite.Tail + direction);
-  if (look >= Look.DazedHead)
-    return direction & 1 ? transposed(dazedHeads[direction >> 1]) : dazedHeads[direction >> 1];
+  if (look >= Look.DazedHead) return facing(dazedHeads, direction);
   if (look >= Look.Head) return spriteOf(Sprite.Head + direction);
   if (look >= Look.Body)
     return spriteOf(look & Link.Swallowed ? Sprite.Bulge : Sprite.Body + (look & Link.Bend));
@@ -85,5 +94,5 @@ export const MAP_FONT = drawn(`
   ...............  ...###.........  ...###...###...  ...###...###...  ....#######....
   ...............  ...#.#.........  ...#.#...#.#...  ...#.#...#.#...  ...............
 `)
-  .map((picture) => packBits(times(20, (x) => picture.map((row) => !!row[x]))))
+  .map((picture) => glyphOf(picture, 20, picture.length))
   .join("");

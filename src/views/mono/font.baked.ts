@@ -1,5 +1,5 @@
 import { Font } from "./font";
-import { drawn, packBits, times } from "../picture";
+import { drawn, glyphOf } from "../picture";
 
 // ASCII from the space to Z, in which five signs are pictures; and after it only pictures. `Sign` names them.
 const glyphs = [
@@ -75,6 +75,4 @@ const glyphs = [
   `),
 ];
 
-export const FONT = glyphs
-  .map((glyph) => packBits(times(Font.Width, (x) => times(Font.Height, (y) => !!glyph[y]?.[x]))))
-  .join("");
+export const FONT = glyphs.map((glyph) => glyphOf(glyph, Font.Width, Font.Height)).join("");

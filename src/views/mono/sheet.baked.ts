@@ -1,7 +1,7 @@
 // A "baked" module runs in the build, and only the strings that it exports reach the board.
 import { Direction, entryOf, Link } from "../../engine/link";
 import { Tile } from "../../engine/tiles";
-import { drawn, imageOf, packBits, type Picture, sheetOf, times, transposed } from "../picture";
+import { drawn, facing, imageOf, packBits, type Picture, sheetOf, times, transposed } from "../picture";
 import { Pair, Sprite } from "./sprites";
 
 // A body is three pixels thick, with a gap below and to the right, so that a coil shows its way. What goes
@@ -75,11 +75,6 @@ const tiles: Record<Tile, Picture> = {
   [Tile.Wall]: wall,
   [Tile.Prize]: prize,
   [Tile.Snake]: bulge,
-};
-
-const facing = ([right, left]: Picture[], direction: Direction) => {
-  const picture = direction < Direction.Left ? right : left;
-  return direction & 1 ? transposed(picture) : picture;
 };
 
 const bent = ([straight, ...bends]: Picture[], link: number) => {

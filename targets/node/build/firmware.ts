@@ -7,8 +7,6 @@ import type { Config } from "../../formats/config";
 import { PACKAGE_ROOT, VERSION } from "../package";
 import { packPath } from "./levels";
 
-export { SIGNATURE } from "../../edition/firmware";
-
 const builtIn = (path: string) => packPath(join(PACKAGE_ROOT, "src/levels", path));
 
 const builtInLevelFiles = () =>
