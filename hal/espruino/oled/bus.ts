@@ -4,7 +4,7 @@ export interface Bus {
   find(): void;
   /** Has all that is written go nowhere, until the next `find`. */
   drop(): void;
-  command(bytes: readonly number[]): void;
+  command(bytes: readonly number[] | Uint8Array): void;
   /** Sends the three commands that choose a page and a column, and then the pixels for that place. */
   writeAt(page: number, lowerColumn: number, higherColumn: number, pixels: Uint8Array): void;
   /** The controller's status register; 0 where it cannot be read. */

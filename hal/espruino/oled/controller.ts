@@ -7,6 +7,24 @@ import { type Chip, Command, Parameter, Status } from "./commands";
 /** An OLED's controller, in page addressing: the one mode that all of them have. */
 export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
   const isUpsideDown = wiring.rotation === 180;
+  const settings = new Uint8Array(
+    chip
+      .setup()
+      .concat([
+        Command.MultiplexRatio,
+        Mono.Height - 1,
+        Command.DisplayOffset,
+        0,
+        Command.StartLine,
+        Command.ComPins,
+        Parameter.AlternativeComPins,
+        isUpsideDown === wiring.mirrored ? Command.SegmentsRemapped : Command.SegmentsNormal,
+        isUpsideDown ? Command.ComScanNormal : Command.ComScanReversed,
+        Command.ShowRam,
+        Command.NotInverted,
+      ]),
+  );
+
   return {
     reset() {
       if (wiring.reset !== Unwired.Pin) {
@@ -18,30 +36,18 @@ export function createController(bus: Bus, chip: Chip, wiring: Wiring) {
     },
     drop: () => bus.drop(),
     resendMs: bus.resendMs,
-    configure: () =>
-      bus.command(
-        chip
-          .setup()
-          .concat([
-            Command.MultiplexRatio,
-            Mono.Height - 1,
-            Command.DisplayOffset,
-            0,
-            Command.StartLine,
-            Command.ComPins,
-            Parameter.AlternativeComPins,
-            isUpsideDown === wiring.mirrored ? Command.SegmentsRemapped : Command.SegmentsNormal,
-            isUpsideDown ? Command.ComScanNormal : Command.ComScanReversed,
-            Command.ShowRam,
-            Command.NotInverted,
-          ]),
-      ),
-    light: (level: Light) =>
+    configure() {
+      "inline";
+      bus.command(settings);
+    },
+    light(level: Light) {
+      "inline";
       bus.command([
         Command.Contrast,
         level === Light.On ? wiring.contrast : wiring.contrast >> 4,
         level === Light.Off ? Command.DisplayOff : Command.DisplayOn,
-      ]),
+      ]);
+    },
     /** False also where the module cannot tell. */
     reportsOff: () => !!(bus.status() & Status.DisplayOff),
     /** Writes to a page, which is a stripe 8 pixels high: one byte a column, from column `x` on. */

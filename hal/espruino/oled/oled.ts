@@ -43,6 +43,7 @@ export function createOled(controller: Controller): MonoDisplay {
   };
 
   const setUpAndSend = (y: number, height: number) => {
+    "inline";
     controller.configure();
     frame.sendRows(y, height);
     // Last, because the controller's memory holds noise at power-up.
@@ -50,6 +51,7 @@ export function createOled(controller: Controller): MonoDisplay {
   };
 
   const resendNextRows = () => {
+    "warm";
     resentRow = (resentRow + RESEND_ROWS) % Mono.Height;
     setUpAndSend(resentRow, RESEND_ROWS);
   };
@@ -74,6 +76,7 @@ export function createOled(controller: Controller): MonoDisplay {
 
   /** A wire that is loose for a moment, between two writes, throws nothing and leaves the controller reset. */
   const recoverFromReset = () => {
+    "warm";
     try {
       if (!isReadable) resendNextRows();
       else if (controller.reportsOff()) connect();

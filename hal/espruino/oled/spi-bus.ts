@@ -1,30 +1,32 @@
 import { Unwired, type Wiring } from "../../wiring";
+import { setUpDisplaySpi } from "../spi";
 import type { Bus } from "./bus";
 
-/**
- * Four-wire SPI, in software: the ESP32's own SPI would also claim a MISO pin that nobody chose.
- * Nothing answers on this bus, so a missing display goes unnoticed.
- */
+/** The most that an SH1106 takes. The other chips take 10 MHz. */
+const BAUD = 4_000_000;
+
+/** Four-wire SPI. Nothing answers on this bus, so a missing display goes unnoticed. */
 export function createSpiBus(wiring: Wiring): Bus {
-  const spi = new SPI();
-  spi.setup({ sck: wiring.sck, mosi: wiring.mosi });
+  setUpDisplaySpi(wiring, BAUD, 0);
 
   const hasCs = wiring.cs !== Unwired.Pin;
   // A pin as the last argument of a write is low during it, and high after it.
   const dc = Pin(wiring.dc);
   const cs = hasCs ? Pin(wiring.cs) : 0;
   // Bound, so that a step calls straight into the native functions.
-  const write = spi.write.bind(spi);
+  const write = SPI1.write.bind(SPI1);
   const select = digitalWrite.bind(undefined, wiring.cs, 0);
+  const deselect = digitalWrite.bind(undefined, wiring.cs, 1);
 
   // Each rise of CS also resets the chip's bit counter, so a glitch spoils one write only.
   return {
     find() {},
     drop() {},
     command(bytes) {
+      "inline";
       if (hasCs) select();
       write(bytes, dc);
-      if (hasCs) digitalWrite(cs, 1);
+      if (hasCs) deselect();
     },
     writeAt(page, lowerColumn, higherColumn, pixels) {
       "inline";
