@@ -115,6 +115,7 @@ declare function btoa(bytes: string): string;
 declare function getTime(): number;
 declare function setTimeout<T extends unknown[]>(task: (...args: T) => void, ms: number, ...args: T): number;
 declare function setInterval(task: () => void, ms: number): number;
+declare function changeInterval(id: number, ms: number): void;
 declare function clearTimeout(id: number): void;
 declare function setWatch(
   onEdge: (event: WatchEvent) => void,

@@ -1,8 +1,8 @@
 import type { Board } from "../../../hal/board";
 import type { Buttons } from "../../../hal/buttons";
+import type { Clock } from "../../../hal/clock";
 import { createBulk } from "../../../hal/espruino/bulk";
 import { createBuzzer } from "../../../hal/espruino/buzzer";
-import { createClock } from "../../../hal/espruino/clock";
 import { createJournal } from "../../../hal/espruino/journal";
 import type { Power } from "../../../hal/power";
 
@@ -11,6 +11,7 @@ export const assembleBoard = (
   display: Board["display"],
   buttons: Buttons,
   power: Power,
+  clock: Clock,
   radio?: Board["radio"],
 ): Board => ({
   display,
@@ -18,7 +19,7 @@ export const assembleBoard = (
   power,
   radio,
   bulk: createBulk(),
-  clock: createClock(),
+  clock,
   store: createJournal(load),
   sound: createBuzzer(WIRING.buzzer),
 });

@@ -1,11 +1,11 @@
+import { createClock } from "../../../hal/espruino/clock";
 import { createGpioButtons } from "../../../hal/espruino/gpio-buttons";
+import { keepUsbAnswering } from "../../../hal/espruino/pico-usb";
 import { createUsbPower } from "../../../hal/espruino/usb-power";
 import { createWiredDisplay } from "../../../hal/espruino/wired-display";
 import { assembleBoard } from "./assemble";
 
 export function createBoard() {
-  // Until a terminal is open, Espruino answers USB only when a timer wakes it. With no timer due soon, a computer
-  // would give up on the board, and it could not be flashed again.
-  setInterval(() => {}, 50);
-  return assembleBoard(createWiredDisplay(WIRING), createGpioButtons(WIRING), createUsbPower());
+  const clock = keepUsbAnswering(createClock());
+  return assembleBoard(createWiredDisplay(WIRING), createGpioButtons(WIRING), createUsbPower(), clock);
 }
