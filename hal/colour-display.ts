@@ -71,7 +71,7 @@ export interface Grid {
    * which is kept in the sheet's palette, in the place of `CLEAR`.
    */
   grounds: number[];
-  /** So many pixels along both sides of a move's path are left as they are, which spares the bus. */
+  /** So many pixels all round a move's two cells are left as they are, which spares the bus. */
   margin: number;
 }
 
@@ -83,7 +83,7 @@ export interface TileMap {
   show(frame: number, column: number, row: number): void;
   /** For what has moved right, down, left and up. These keep to the grid's `margin`. */
   readonly moves: Move[];
-  /** One cell of a move. */
+  /** One cell of a move. It keeps to the `margin` only at the sides of its path. */
   showAlong(frame: number, column: number, row: number, isDown: boolean): void;
   /** From `firstRow` to just before `endRow`. `frames` has one for every cell, and is the whole of its buffer. */
   showRows(frames: Uint8Array, firstRow: number, endRow: number): void;

@@ -95,23 +95,28 @@ export class MockColourDisplay implements ColourDisplay {
           grounds[(column ^ row) & 1]
         );
       });
-    const path = (column: number, row: number, cells: number, isDown: boolean) =>
-      isDown
-        ? { x: column * size + margin, y: row * size, width: size - 2 * margin, height: cells * size }
-        : { x: column * size, y: row * size + margin, width: cells * size, height: size - 2 * margin };
+    /** These cells, less so many pixels at the left and right, and at the top and bottom. */
+    const inset = ({ x, y, width, height }: Box, across: number, down: number) => ({
+      x: x * size + across,
+      y: y * size + down,
+      width: width * size - 2 * across,
+      height: height * size - 2 * down,
+    });
+    const cell = (x: number, y: number) => ({ x, y, width: 1, height: 1 });
 
     return {
-      show: (frame, column, row) =>
-        show({ x: column * size, y: row * size, width: size, height: size }, () => frame),
-      showAlong: (frame, column, row, isDown) => show(path(column, row, 1, isDown), () => frame),
+      show: (frame, column, row) => show(inset(cell(column, row), 0, 0), () => frame),
+      showAlong: (frame, column, row, isDown) =>
+        show(inset(cell(column, row), isDown ? margin : 0, isDown ? 0 : margin), () => frame),
       moves: [
         [1, 0],
         [0, 1],
         [-1, 0],
         [0, -1],
       ].map(([right, down]) => (behind, front, column, row) => {
-        const box = path(column - Math.max(right, 0), row - Math.max(down, 0), 2, down !== 0);
-        show(box, (x, y) => (x === column && y === row ? front : behind));
+        const first = cell(column - Math.max(right, 0), row - Math.max(down, 0));
+        const both = { ...first, width: right ? 2 : 1, height: down ? 2 : 1 };
+        show(inset(both, margin, margin), (x, y) => (x === column && y === row ? front : behind));
       }),
       showRows: (frames, firstRow, endRow) =>
         show(

@@ -132,6 +132,32 @@ describe.each(PANELS)("at $size", (panel) => {
     expect(Math.max(...bytes)).toBeLessThanOrEqual(700);
   });
 
+  test("the bar sends only the digits that have changed", () => {
+    const game = mockGame({ ...onPanel(panel), seed: 1 }).press("action");
+    const { view, score } = game.parts;
+    const { pixels, shown, width } = game.display;
+    const { type, barScale } = layoutOf(game.display);
+    const show = (points, count) => {
+      shown.length = 0;
+      score.points = score.shown = points;
+      view.bar.showCountdown(0, count);
+      game.wait(BAR_DELAY);
+      return shown.map(([, , across]) => Math.ceil(across / type.width));
+    };
+    show(120, 5);
+    expect(show(124, 4)).toEqual([barScale, 1]);
+
+    // More digits, fewer, and too many for large ones.
+    for (const points of [1000, 8, 12345678, 99]) {
+      show(points, 0);
+      const inParts = pixels.slice();
+      view.records.draw("", []);
+      game.parts.navigator.repaint();
+      const barPixels = width * layoutOf(game.display).field.top;
+      assertSameColours(inParts.slice(0, barPixels), pixels.slice(0, barPixels), `${points} points`, width);
+    }
+  });
+
   test("a tap finds the row of the menu that is lit there", () => {
     const game = mockGame({ ...onPanel(panel), mode: "blockade-1p" }).press("up");
     const { pixels, width, height } = game.display;

@@ -1,5 +1,6 @@
 import { Light } from "../../display";
 import { Unwired, type Wiring } from "../../wiring";
+import { setUpDisplaySpi } from "../spi";
 import { TFT_CHIPS, type TftName } from "./chips";
 import { AddressMode, Command, PixelFormat } from "./commands";
 import { orient } from "./orientation";
@@ -16,15 +17,8 @@ const DIM = 0.08;
 
 function setUpBus(wiring: Wiring, baud: number) {
   const hasCs = wiring.cs !== Unwired.Pin;
-  SPI1.setup({
-    sck: wiring.sck,
-    mosi: wiring.mosi,
-    // Given no MISO, an ESP32 claims a pin that nobody chose. DC becomes an output again at its first write.
-    miso: global.ESP32 ? wiring.dc : undefined,
-    baud,
-    // A chip whose CS is tied low needs the clock to rest high.
-    mode: hasCs ? 0 : 3,
-  });
+  // A chip whose CS is tied low needs the clock to rest high.
+  setUpDisplaySpi(wiring, baud, hasCs ? 0 : 3);
   // Nothing else is on this bus.
   if (hasCs) digitalWrite(wiring.cs, 0);
 }
@@ -79,18 +73,7 @@ export function createTftController(wiring: Wiring) {
   wait(Wait.AfterReset);
   wake();
 
-  const address = (firstX: number, firstY: number, width: number, height: number) => {
-    "inline";
-    const lastX = firstX + (width - 1);
-    const lastY = firstY + (height - 1);
-    startColumns();
-    write(firstX >> 8, firstX, lastX >> 8, lastX);
-    startRows();
-    write(firstY >> 8, firstY, lastY >> 8, lastY);
-    startPixels();
-  };
-
-  /** For `preparedWindow`: each range's four bytes, as one number. */
+  /** For `setColumns` and `setRows`: each range's four bytes, as one number. */
   const prepare = (first: number, length: number, pitch: number, count: number) =>
     new Int32Array(count).map((_, index) => {
       const from = first + index * pitch;
@@ -104,34 +87,40 @@ export function createTftController(wiring: Wiring) {
     /** Chooses the rectangle that the next writes fill, row by row. */
     window(x: number, y: number, width: number, height: number) {
       "inline";
-      address(x + left, y + top, width, height);
+      const firstX = x + left;
+      const firstY = y + top;
+      const lastX = firstX + (width - 1);
+      const lastY = firstY + (height - 1);
+      startColumns();
+      write(firstX >> 8, firstX, lastX >> 8, lastX);
+      startRows();
+      write(firstY >> 8, firstY, lastY >> 8, lastY);
+      startPixels();
     },
     /** The columns of so many windows, each `pitch` on from the last; and the same for rows. */
     prepareColumns: (x: number, width: number, pitch: number, count: number) =>
       prepare(x + left, width, pitch, count),
     prepareRows: (y: number, height: number, pitch: number, count: number) =>
       prepare(y + top, height, pitch, count),
-    /** `window` in half the time. */
-    preparedWindow(columns: number, rows: number) {
+    /** With prepared ranges, these three do what `window` does in half the time. The chip keeps a range that is not set. */
+    setColumns(columns: number) {
       "inline";
       range[0] = columns;
       startColumns();
       write(rangeBytes);
+    },
+    setRows(rows: number) {
+      "inline";
       range[0] = rows;
       startRows();
       write(rangeBytes);
-      startPixels();
     },
-    /** While this is on, `transposedWindow` takes the place of `window`. The picture stays as it is. */
+    startPixels,
+    /** While this is on, the chip's columns are the picture's rows, so a window fills column by column. */
     transpose(isOn: boolean) {
       "inline";
       write(Command.AddressMode, dc);
       write(isOn ? mode ^ AddressMode.Exchange : mode);
-    },
-    /** A window that is filled column by column. */
-    transposedWindow(x: number, y: number, width: number, height: number) {
-      "inline";
-      address(y + top, x + left, height, width);
     },
     /** Pixels in RGB565, high byte first. Up to 2v29 an ESP32 takes at most 4,092 bytes in one piece. */
     write: write as (pixels: SpiData) => void,

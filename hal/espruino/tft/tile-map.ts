@@ -58,7 +58,9 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
       drawImage,
       send(column, row) {
         "inline";
-        controller.preparedWindow(across.addresses[column], down.addresses[row]);
+        controller.setColumns(across.addresses[column]);
+        controller.setRows(down.addresses[row]);
+        controller.startPixels();
         controller.write(bytes);
       },
     };
@@ -69,14 +71,15 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
   const single = createPatch(cellPen, cellAcross, cellDown);
   const oneAcross = createPatch(cellPen, cellAcross, pathDown);
   const oneDown = createPatch(pathPen, pathAcross, cellDown);
-  const twoAcross = createPatch(createPen(2 * size), acrossCells(0, 2 * size), pathDown);
-  const twoDown = createPatch(pathPen, pathAcross, downCells(0, 2 * size));
+  const moveLength = 2 * (size - margin);
+  const twoAcross = createPatch(createPen(moveLength), acrossCells(margin, moveLength), pathDown);
+  const twoDown = createPatch(pathPen, pathAcross, downCells(margin, moveLength));
 
   /** The build works out all but the cell's place, and so makes four short functions of this. */
   const createMove = (patch: Patch, right: number, down: number): Move => {
     "inline";
-    const backX = right ? (size - right * size) / 2 : -margin;
-    const backY = down ? (size - down * size) / 2 : -margin;
+    const backX = (right < 0 ? size : 0) - margin;
+    const backY = (down < 0 ? size : 0) - margin;
     return (behind, front, column, row) => {
       "hot";
       options.frame = behind;
@@ -111,6 +114,6 @@ export function createTileMap(controller: TftController, painter: Painter, grid:
       createMove(twoAcross, -1, 0),
       createMove(twoDown, 0, -1),
     ],
-    showRows: createRows(controller, painter, grid, sheets),
+    showRows: createRows(controller, painter, grid, sheets, cellDown.addresses),
   };
 }

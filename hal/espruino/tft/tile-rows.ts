@@ -2,18 +2,23 @@ import type { Grid, TileMap } from "../../colour-display";
 import type { TftController } from "./controller";
 import type { Painter } from "./painter";
 
+/** Each that is kept takes four blocks of memory. The common ones come first. */
+const MOST_TWOS = 30;
+
 /**
  * Whole rows of a tile map. In a window that is filled column by column, a row is one cell's bytes after another's, so
  * each kind of cell is drawn only once. The loop is then what takes the time, so it takes two cells a turn.
  * @param sheets on each of the two grounds
+ * @param rowRanges as the controller has prepared them
  */
 export function createRows(
   controller: TftController,
   painter: Painter,
   grid: Grid,
   sheets: ImageObject[],
+  rowRanges: Int32Array,
 ): TileMap["showRows"] {
-  const { left, top, columns, size } = grid;
+  const { left, columns, size } = grid;
   const cellBytes = 2 * size * size;
   const slots = Math.floor(painter.bandPixels / (size * size));
   /** The painter's band as cells side by side, each with its bytes column by column. */
@@ -21,29 +26,36 @@ export function createRows(
     3,
     true,
   );
+  const allColumns = controller.prepareColumns(left, columns * size, 0, 1)[0];
+  // Bound, which spares Espruino its search for the method.
+  const drawImage = shelf.drawImage.bind(shelf);
+  const shelfBytes = new Uint8Array(painter.band);
+  const subarray = shelfBytes.subarray.bind(shelfBytes);
   const options = { frame: 0 };
   let used = 0;
   /** Those on the shelf: by twice the frame, plus the ground. */
-  let cells: Uint8Array[] = [];
-  /** By both frames: for this row, and for the next, whose grounds are the other way round. */
-  let twos: Uint8Array[][] = [];
-  let nextTwos: Uint8Array[][] = [];
+  const cells: Uint8Array[] = [];
+  /** By the first one's ground, and then by both frames. */
+  const twosOn: Uint8Array[][][] = [[], []];
+  let twosMade = 0;
 
   const clearShelf = () => {
     "warm";
     used = 0;
-    cells = [];
-    twos = [];
-    nextTwos = [];
+    twosMade = 0;
+    cells.splice(0);
+    twosOn[0].splice(0);
+    twosOn[1].splice(0);
   };
 
   const drawCell = (kind: number) => {
     "warm";
     options.frame = kind >> 1;
-    shelf.drawImage(sheets[kind & 1], used * size, 0, options);
-    cells[kind] = new Uint8Array(painter.band, used * cellBytes, cellBytes);
+    drawImage(sheets[kind & 1], used * size, 0, options);
+    const bytes = subarray(used * cellBytes, (used + 1) * cellBytes);
+    cells[kind] = bytes;
     used++;
-    return cells[kind];
+    return bytes;
   };
 
   const drawTwo = (frames: number, ground: number) => {
@@ -52,22 +64,21 @@ export function createRows(
     const first = ((frames & 255) << 1) | ground;
     const second = ((frames >> 8) << 1) | (ground ^ 1);
     const two = [cells[first] || drawCell(first), cells[second] || drawCell(second)];
-    twos[frames] = two;
+    if (++twosMade <= MOST_TWOS) twosOn[ground][frames] = two;
     return two;
   };
 
   return (frames, firstRow, endRow) => {
     "warm";
-    const { write } = controller;
-    clearShelf();
     controller.transpose(true);
+    controller.setRows(allColumns);
     for (let row = firstRow; row < endRow; row++) {
-      controller.transposedWindow(left, top + row * size, columns * size, size);
+      const ground = row & 1;
+      const twos = twosOn[ground];
+      controller.setColumns(rowRanges[row]);
+      controller.startPixels();
       for (const two of new Uint16Array(frames.buffer, row * columns, columns / 2))
-        write(twos[two] || drawTwo(two, row & 1));
-      const done = twos;
-      twos = nextTwos;
-      nextTwos = done;
+        controller.write(twos[two] || drawTwo(two, ground));
     }
     controller.transpose(false);
     clearShelf();

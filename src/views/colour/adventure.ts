@@ -1,4 +1,6 @@
 import type { Shape } from "../../../hal/colour-display";
+import { COLUMNS } from "../../engine/grid";
+import { Link } from "../../engine/link";
 import { Thing } from "../../engine/things";
 import type { AdventureView } from "../view";
 import { LOOK_FRAMES } from "./adventure.baked";
@@ -8,6 +10,9 @@ import { Align, sprite } from "./kit";
 import type { Lawn } from "./lawn";
 import { box } from "./layout";
 import { createLevelMap } from "./level-map";
+
+/** By direction, from a cell to the next. */
+const STRIDES = [1, COLUMNS, -1, -COLUMNS];
 
 export function createAdventureView(context: ColourContext, lawn: Lawn, bar: Bar): AdventureView {
   const { board, world, layout, theme, kit } = context;
@@ -20,7 +25,7 @@ export function createAdventureView(context: ColourContext, lawn: Lawn, bar: Bar
   const captionLine = () => box(padding, header.y, header.width - 2 * padding, header.height);
 
   const showCell = (cell: number) => {
-    "warm";
+    "inline";
     lawn.show(frames[looks[cell]], cell);
   };
 
@@ -31,8 +36,13 @@ export function createAdventureView(context: ColourContext, lawn: Lawn, bar: Bar
     },
     showMove(from, to) {
       "warm";
-      showCell(from);
-      showCell(to);
+      // A move is quicker than two cells, but what lies about in Adventure reaches into a margin.
+      const way = cells.margin ? -1 : STRIDES.indexOf(to - from);
+      if (way >= 0) lawn.showMove(frames[looks[from]], frames[looks[to]], to, way * Link.Straight);
+      else {
+        showCell(from);
+        showCell(to);
+      }
     },
     showPoints: bar.showScore,
     showSupplies(keys) {

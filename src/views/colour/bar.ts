@@ -1,23 +1,41 @@
 import { Timer } from "../../../hal/clock";
-import type { Box, Shape } from "../../../hal/colour-display";
-import { goalOf } from "../../levels/packed";
+import type { Box, Shape, Text } from "../../../hal/colour-display";
 import { Sign } from "../signs";
 import type { ColourContext } from "./context";
 import { Frame } from "./frames";
 import { Page, Part } from "./painter";
-import { Align, rectangle, sprite } from "./kit";
+import { Align, sprite } from "./kit";
 import type { Lawn } from "./lawn";
 import { box } from "./layout";
+import { createMeter } from "./meter";
 
 /** Words take longer to send than a whole step, so a step leaves them until its own picture is out. */
 const AFTER_STEP_MS = 15;
 
+/** The rows that hold whatever is at most so high, and lies half way down a box. */
+function middleOf({ x, y, width, height }: Box, rows: number) {
+  const spare = Math.max(height - rows, 0) >> 1;
+  return box(x, y + spare, width, height - 2 * spare);
+}
+
+/**
+ * Mostly only a number's last digit or two change. This gives their box, or nothing if more of the part has changed.
+ * @param contents what the part shows now, which ends with the letters of `line`
+ */
+function changedEnd(line: Shape, contents: string, before: string | undefined) {
+  if (!before || before.length !== contents.length) return undefined;
+  const { font, x, y, width, height } = line as Text;
+  let same = 0;
+  while (contents[same] === before[same]) same++;
+  // A letter's first column is blank.
+  const changed = ((contents.length - same) * font.width - 1) * font.scale;
+  return changed < width ? box(x + width - changed, y, changed, height) : undefined;
+}
+
 /** Above the field the score, a label, a counter and a countdown; and below it, if there is room, the way to the record. */
-export function createBar(
-  { display, board, world, layout, theme, kit, painter }: ColourContext,
-  lawn: Lawn,
-  hasMeter: boolean,
-) {
+export function createBar(context: ColourContext, lawn: Lawn, hasMeter: boolean) {
+  const { display, board, world, layout, theme, kit, painter } = context;
+  const meter = createMeter(context, lawn.footer);
   const { score } = world;
   const { type, cells, barScale, padding } = layout;
   /** Its words line up with the field's sides. */
@@ -40,23 +58,9 @@ export function createBar(
   };
   const scoreRoom = indented(layout.bar.score);
   const labelRoom = indented(layout.bar.label);
-  const labelLine = box(
-    labelRoom.x,
-    labelRoom.y + ((labelRoom.height + 1 - type.height) >> 1),
-    labelRoom.width,
-    type.height,
-  );
+  const labelLine = middleOf(labelRoom, type.height);
   const tallyRoom = indented(layout.bar.countdown);
   const tallyScale = tallyRoom.height > 2 * cells.size ? 2 : 1;
-  const meterTop = lawn.footer.y + (lawn.footer.height >> 1) + 2;
-
-  /** Mostly only the last digit or two differ. */
-  const changedDigits = (shape: Box, digits: string, before: string) => {
-    const advance = shape.width / digits.length;
-    let same = 0;
-    while (digits[same] === before[same]) same++;
-    return box(shape.x + same * advance, shape.y, shape.width - same * advance, shape.height);
-  };
 
   /** A label with no counter keeps to the side of the glass that its box touches. */
   let labelAlign = Align.Centre;
@@ -67,27 +71,32 @@ export function createBar(
     const isAhead = score.isAheadOfRecord();
     const digits = "" + score.points;
     const before = painter.contentsOf(Part.Score);
-    const contents = isAhead ? digits + Sign.Star : digits;
+    const contents = isAhead ? Sign.Star + digits : digits;
     if (!painter.update(Part.Score, contents)) return;
     const scale = digits.length * type.width * barScale > scoreRoom.width ? 1 : barScale;
     const shapes = kit.words(digits, scoreRoom, Align.Left, isAhead ? theme.gold : theme.text, scale);
-    const { x, y, width } = shapes[0];
-    if (before && before.length === contents.length && before.endsWith(Sign.Star) === isAhead) {
-      display.paint(changedDigits(shapes[0], digits, before), theme.backdrop, shapes);
-      return;
-    }
+    const { x, y, width, height } = shapes[0];
     if (isAhead && width + type.width <= scoreRoom.width) shapes.push(kit.icon(Sign.Star, x + width, y));
-    display.paint(layout.bar.score, theme.backdrop, shapes);
+    let changed = changedEnd(shapes[0], contents, before);
+    if (!changed && before && scale === barScale) {
+      const letters = Math.max(contents.length, before.length);
+      changed = box(x, y, Math.min(letters * type.width * scale, scoreRoom.width), height);
+    }
+    display.paint(changed || layout.bar.score, theme.backdrop, shapes);
   };
 
   const paintLabel = () => {
     const counter = counterSign && counterSign + score.counter;
-    const hasGround = painter.contentsOf(Part.Heading) !== undefined;
-    if (!painter.update(Part.Heading, label + counter)) return;
-    const align = counter ? Align.Left : labelAlign;
-    let shapes = kit.words(label, labelLine, align, theme.muted, 1);
-    if (counter) shapes = shapes.concat(kit.words(counter, labelLine, Align.Right, theme.text, 1));
-    display.paint(hasGround ? labelLine : layout.bar.label, theme.backdrop, shapes);
+    const before = painter.contentsOf(Part.Heading);
+    const contents = label + "|" + counter;
+    if (!painter.update(Part.Heading, contents)) return;
+    const shapes = kit.words(counter, labelLine, Align.Right, theme.text, 1);
+    const end = counter && changedEnd(shapes[0], contents, before);
+    if (end) display.paint(end, theme.backdrop, shapes);
+    else {
+      const words = kit.words(label, labelLine, counter ? Align.Left : labelAlign, theme.muted, 1);
+      display.paint(before ? labelLine : layout.bar.label, theme.backdrop, words.concat(shapes));
+    }
   };
 
   const tallyShapes = () => {
@@ -99,30 +108,14 @@ export function createBar(
   };
 
   const paintCountdown = () => {
-    if (painter.update(Part.Countdown, count ? tallyFrame + " " + count : ""))
-      display.paint(layout.bar.countdown, theme.backdrop, count ? tallyShapes() : []);
-  };
-
-  const paintMeter = () => {
-    const { y, width, height } = lawn.footer;
-    const isAhead = score.isAheadOfRecord();
-    const hasPar = score.best === Infinity;
-    const whole = hasPar ? goalOf(world.terrain.level) : Math.max(score.best, score.points);
-    const target = (hasPar ? "PAR " : "BEST ") + whole;
-    const words = isAhead ? "NEW RECORD" : target;
-    const hasGround = painter.contentsOf(Part.Meter) !== undefined;
-    if (painter.update(Part.Footer, words)) {
-      const line = box(width >> 2, meterTop - type.line, width >> 1, type.height);
-      const shapes = kit.words(words, line, Align.Centre, isAhead ? theme.gold : theme.muted, 1);
-      display.paint(hasGround ? line : box(0, y, width, meterTop - y), theme.backdrop, shapes);
-    }
-    const length = Math.floor(((width >> 1) * score.points) / (whole || 1));
-    if (!painter.update(Part.Meter, "" + length + isAhead)) return;
-    const track = rectangle(width >> 2, meterTop + 2, width >> 1, type.line >> 2, theme.panel);
-    const shapes = [track];
-    if (length)
-      shapes.push(rectangle(track.x, track.y, length, track.height, isAhead ? theme.gold : theme.accent));
-    display.paint(hasGround ? track : box(0, meterTop, width, y + height - meterTop), theme.backdrop, shapes);
+    const before = painter.contentsOf(Part.Countdown);
+    const contents = count ? tallyFrame + " " + count : "";
+    if (!painter.update(Part.Countdown, contents)) return;
+    const shapes = count ? tallyShapes() : [];
+    let changed = changedEnd(shapes[0], contents, before);
+    if (!changed && before !== undefined)
+      changed = middleOf(layout.bar.countdown, Math.max(tallyScale * cells.size, type.height));
+    display.paint(changed || layout.bar.countdown, theme.backdrop, shapes);
   };
 
   const paintCaption = (shapes: Shape[]) => {
@@ -138,7 +131,7 @@ export function createBar(
       paintLabel();
       paintCountdown();
     }
-    if (hasMeter && !isCovered) paintMeter();
+    if (hasMeter && !isCovered) meter.paint();
   };
 
   const paintSoon = () => {

@@ -5,8 +5,8 @@ import { Frame } from "./frames";
 import type { Lawn } from "./lawn";
 
 /** The field stays on the glass from one screen to the next. Only the rows that something has covered are sent again. */
-export function createField({ board, world, layout }: ColourContext, lawn: Lawn) {
-  const { field, plan, terrain } = world;
+export function createField({ world, layout }: ColourContext, lawn: Lawn) {
+  const { field, terrain } = world;
   const { frames } = lawn;
   /** The rows that do not show the field. */
   let covered: Rows = [0, ROWS];
@@ -14,7 +14,7 @@ export function createField({ board, world, layout }: ColourContext, lawn: Lawn)
 
   return {
     place: { left: layout.field.left, top: layout.field.top, cellSize: layout.cells.size },
-    prepare: plan.unpack,
+    prepare: lawn.layWalls,
     invalidate() {
       covered = [0, ROWS];
     },
@@ -26,8 +26,7 @@ export function createField({ board, world, layout }: ColourContext, lawn: Lawn)
       const [first, end] = covered;
       covered = banner;
       if (first === end || (first >= banner[0] && end <= banner[1])) return;
-      plan.unpack(terrain.level);
-      board.bulk.translate(plan.walls, frames, undefined, 1);
+      lawn.layWalls(terrain.level);
       drawContents();
       lawn.showRows(first, Math.min(end, banner[0]));
       lawn.showRows(Math.max(first, banner[1]), end);

@@ -21,7 +21,7 @@ export const rectangle = (x: number, y: number, width: number, height: number, c
 };
 
 export const sprite = (sheet: Sheet, frame: number, x: number, y: number, scale: number): Shape => {
-  "warm";
+  "inline";
   return { x, y, width: sheet.width * scale, height: sheet.height * scale, sheet, frame, scale };
 };
 
@@ -75,7 +75,7 @@ export function createKit(display: ColourDisplay, bulk: Bulk, { cells, type }: L
     words,
     /** Quicker than `words`, for text that has no icon in it. */
     plainWords(text: string, x: number, y: number, colour: number): Shape {
-      "warm";
+      "inline";
       return { x, y, width: text.length * type.width, height: type.height, colour, font: plain, text };
     },
     icon: (sign: string, x: number, y: number) => sprite(icons, iconFrames[sign.charCodeAt(0)] - 1, x, y, 1),

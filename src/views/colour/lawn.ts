@@ -7,7 +7,7 @@ import { rectangle } from "./kit";
 import { box } from "./layout";
 
 /** The chequered ground of the field and of the title, and the sprites on its cells. */
-export function createLawn({ display, board, layout, theme, kit }: ColourContext) {
+export function createLawn({ display, board, world, layout, theme, kit }: ColourContext) {
   const { size, margin } = layout.cells;
   const { left, top, edge } = layout.field;
   const { width, height } = display;
@@ -24,6 +24,8 @@ export function createLawn({ display, board, layout, theme, kit }: ColourContext
   };
   const tiles = display.createTileMap(grid);
   const frames = new Uint8Array(CELLS);
+  /** The level whose walls are in `frames`, as long as nothing else is. */
+  let prepared = "";
 
   const topOf = (row: number) => {
     "inline";
@@ -54,6 +56,12 @@ export function createLawn({ display, board, layout, theme, kit }: ColourContext
   return {
     /** A frame for each cell. It is filled in for `showRows`, and steps do not keep it up. */
     frames,
+    /** Fills in a level's walls, and nothing else. Done ahead of time, it costs nothing when it is asked for again. */
+    layWalls(level: string) {
+      world.plan.unpack(level);
+      if (level !== prepared) board.bulk.translate(world.plan.walls, frames, undefined, 1);
+      prepared = level;
+    },
     /** By a segment's link, its frame. */
     bodyFrames: board.bulk.bytesOf(BODY_FRAMES),
     above,
@@ -64,11 +72,14 @@ export function createLawn({ display, board, layout, theme, kit }: ColourContext
     rowsBox: (firstRow: number, endRow: number) => box(0, topOf(firstRow), width, (endRow - firstRow) * size),
     /** Over the first row, and under the last. */
     paintRules(firstRow: number, endRow: number) {
+      "warm";
+      const bottom = topOf(endRow);
       paintFrame(box(0, topOf(firstRow) - edge, width, edge));
-      paintFrame(box(0, topOf(endRow), width, below(endRow).y - topOf(endRow)));
+      paintFrame(box(0, bottom, width, Math.min(edge, height - bottom)));
     },
     /** And what lies beside them. */
     showRows(firstRow: number, endRow: number) {
+      prepared = "";
       if (firstRow >= endRow) return;
       const tall = (endRow - firstRow) * size;
       if (left > 0) {

@@ -14,7 +14,7 @@ import {
 
 export interface Cells {
   size: number;
-  /** Beside its path, the snake leaves so many pixels of a cell clear. */
+  /** A move changes nothing within so many pixels of the edge of its two cells. */
   margin: number;
   sheet(): string;
 }

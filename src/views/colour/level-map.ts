@@ -1,4 +1,4 @@
-import type { Sheet } from "../../../hal/colour-display";
+import type { Shape, Sheet } from "../../../hal/colour-display";
 import { MOST_LEVELS } from "../../levels/extras";
 import { LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
 import type { ColourContext } from "./context";
@@ -30,6 +30,7 @@ export function createLevelMap({ display, layout, theme, kit, painter }: ColourC
 
   /** A world's emblem, and each level's stars; or its lock. */
   const paintWorld = (world: number, ratings: Sheet, stars: Uint8Array, cursor: number) => {
+    "warm";
     const first = world * LEVELS_IN_WORLD;
     const end = Math.min(first + LEVELS_IN_WORLD, stars.length);
     const isHere = cursor >= first && cursor < end;
@@ -37,14 +38,11 @@ export function createLevelMap({ display, layout, theme, kit, painter }: ColourC
     const y = top + world * spotHeight;
     const ratingTop = y + ((spotHeight - ratings.height) >> 1);
     const ratingLeft = left + ((spotWidth - ratings.width) >> 1);
-    const chosen = rectangle(
-      left + (cursor - first) * spotWidth,
-      ratingTop - 1,
-      spotWidth,
-      ratings.height + 2,
-      theme.chosen,
-    );
-    const shapes = isHere ? [chosen] : [];
+    const shapes: Shape[] = [];
+    if (isHere) {
+      const x = left + (cursor - first) * spotWidth;
+      shapes.push(rectangle(x, ratingTop - 1, spotWidth, ratings.height + 2, theme.chosen));
+    }
     if (first < end)
       shapes.push(
         sprite(

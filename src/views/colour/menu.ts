@@ -25,6 +25,7 @@ export function createMenuView({
 }: ColourContext): MenuView {
   const { width, height } = display;
   const { type, padding } = layout;
+  const { edge } = layout.field;
   const { hint: hintHeight, mapScale } = layout.menu;
   const listTop = ROWS * mapScale;
   const mapLeft = width - COLUMNS * mapScale;
@@ -55,6 +56,7 @@ export function createMenuView({
 
   /** The chosen row has arrows round its value. */
   const shapesOf = (row: MenuRow, y: number, isChosen: boolean) => {
+    "warm";
     const line = box(padding, y, width - 2 * padding, rowHeight);
     if (isChosen) {
       const value = row.count ? Sign.Left + row.value + Sign.Right : "";
@@ -77,32 +79,31 @@ export function createMenuView({
     firstRow = Math.max(Math.min(firstRow, cursor, rows.length - inView), cursor - inView + 1, 1);
   };
 
-  /** Beside a list that has more rows than are in view. */
-  const scrollBar = (listed: number) => {
-    const room = inView * rowHeight;
-    const top = listTop + Math.floor((room * (firstRow - 1)) / listed);
-    return rectangle(
-      width - layout.field.edge,
-      top,
-      layout.field.edge,
-      Math.ceil((room * inView) / listed),
-      theme.muted,
-    );
+  /** Beside a list that has more rows than are in view. It is painted apart, which keeps each row to its words. */
+  const paintScrollBar = (listed: number) => {
+    if (!painter.update(Part.ScrollBar, firstRow + "/" + listed)) return;
+    const track = box(width - edge, listTop, edge, inView * rowHeight);
+    const top = listTop + Math.floor((track.height * (firstRow - 1)) / listed);
+    const thumb = rectangle(track.x, top, edge, Math.ceil((track.height * inView) / listed), theme.muted);
+    display.paint(track, theme.backdrop, [thumb]);
   };
 
   const paintList = ({ rows, cursor }: Menu) => {
+    "warm";
     const listed = rows.length - 1;
     const room = inView * rowHeight;
+    const rowWidth = listed > inView ? width - edge : width;
     for (let at = 0; at < inView; at++) {
       const row = rows[firstRow + at];
       const isChosen = firstRow + at === cursor;
-      if (painter.update(Part.Row + at, row.label + row.value + isChosen + firstRow + listed)) {
+      if (painter.update(Part.Row + at, row.label + row.value + isChosen + rowWidth)) {
         const y = listTop + at * rowHeight;
-        const shapes = shapesOf(row, y, isChosen);
-        if (listed > inView) shapes.push(scrollBar(listed));
-        display.paint(box(0, y, width, rowHeight), isChosen ? theme.accent : theme.backdrop, shapes);
+        const ground = isChosen ? theme.accent : theme.backdrop;
+        display.paint(box(0, y, rowWidth, rowHeight), ground, shapesOf(row, y, isChosen));
       }
     }
+    if (listed > inView) paintScrollBar(listed);
+    else painter.forget(Part.ScrollBar);
     if (painter.update(Part.Row + inView, ""))
       display.paint(box(0, listTop + room, width, listBottom - listTop - room), theme.backdrop, []);
   };

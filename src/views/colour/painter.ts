@@ -20,6 +20,7 @@ export const enum Part {
   Footer,
   Meter,
   Picture,
+  ScrollBar,
   /** Plus its place in a list. */
   Row,
 }

@@ -10,7 +10,6 @@ import { LOGO, LOGO_ROWS, MEAL_PATH } from "./logo.baked";
 /** Snakes spell the name on the lawn, and a meal travels down one after another. */
 export function createTitleView(context: ColourContext, lawn: Lawn, banner: Banner): TitleView {
   const { display, board, layout, theme, kit, painter } = context;
-  const { frames } = lawn;
   /** The logo is in the middle if the words fit below, and else at the top. */
   const firstRow = banner.fitsFooter ? (ROWS - LOGO_ROWS) >> 1 : 0;
   const endRow = firstRow + LOGO_ROWS;
@@ -20,14 +19,14 @@ export function createTitleView(context: ColourContext, lawn: Lawn, banner: Bann
 
   const paintLawn = () => {
     meal = -1;
-    board.bulk.translate(board.bulk.bytesOf(LOGO), new Uint8Array(frames.buffer, corner), undefined, 8);
+    board.bulk.translate(board.bulk.bytesOf(LOGO), new Uint8Array(lawn.frames.buffer, corner), undefined, 8);
     lawn.paintRules(firstRow, endRow);
     lawn.showRows(firstRow, endRow);
   };
 
   const showBody = (place: number, first: Frame) => {
-    const cell = corner + MEAL_PATH.charCodeAt(place);
-    lawn.show(first + frames[cell] - Frame.Body, cell);
+    const cell = MEAL_PATH.charCodeAt(place);
+    lawn.show(first + LOGO.charCodeAt(cell) - Frame.Body, corner + cell);
   };
 
   return {

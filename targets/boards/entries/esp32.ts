@@ -7,5 +7,10 @@ import { assembleBoard } from "./assemble";
 
 export function createBoard() {
   if (!WIRING.keepRadios) silenceRadios();
-  return assembleBoard(createWiredDisplay(WIRING), createGpioButtons(WIRING), createEsp32Power(WIRING), createClock());
+  return assembleBoard(
+    createWiredDisplay(WIRING),
+    createGpioButtons(WIRING),
+    createEsp32Power(WIRING),
+    createClock(),
+  );
 }

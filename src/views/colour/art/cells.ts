@@ -4,7 +4,7 @@ import { sideBySide } from "./drawing";
 // meet, so each has the body's first column where it joins the next.
 
 export const CELLS_10 = {
-  // A step sends only the eight pixels in the middle of its path, so the first row stays clear, and so do a nose's and a
+  // A move leaves out the outermost pixels of its two cells, so the first row stays clear, and so do a nose's and a
   // tail's last columns.
   // body     meal       head       open       dazed      tail       rival's: body, head and tail
   snakes: sideBySide(`
