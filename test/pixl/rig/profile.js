@@ -4,6 +4,8 @@ import { PER_MS } from "./peripherals";
 
 /** Instructions between samples. A prime, so that it keeps step with no loop. */
 const STRIDE = 251;
+/** Characters of code in a row of the report. */
+const QUOTED = 100;
 /** Offsets in the interpreter's `JsLex`: where it is in its text, the variable of that text, and the caller's `JsLex`. */
 const Lex = { TokenStart: 8, Source: 84, Caller: 112 };
 
@@ -35,13 +37,14 @@ export function createProfiler() {
 
   const statementOf = ({ start, next }) =>
     Math.max(start, ...[...";{}"].map((sign) => cpu.flash.lastIndexOf(sign, next - 1) + 1));
-  const quote = (call, startOf = () => call.start) =>
-    call.start < STORAGE || call.end >= cpu.flash.length
-      ? "(code in RAM)"
-      : withoutTokens(cpu.flash.toString("latin1", startOf(call), call.end))
-          .replace(/(?: 0,)?\n+| (?=[^\w$])|(?<=[^\w$]) /g, (gap) => (gap.length > 1 ? " " : ""))
-          .slice(0, 100)
-          .replace(/[^ -~]/g, "?");
+  const quote = (call, startOf = () => call.start) => {
+    if (call.start < STORAGE || call.end >= cpu.flash.length) return "(code in RAM)";
+    const start = startOf(call);
+    return withoutTokens(cpu.flash.toString("latin1", start, Math.min(call.end, start + QUOTED)))
+      .replace(/(?: 0,)?\n+| (?=[^\w$])|(?<=[^\w$]) /g, (gap) => (gap.length > 1 ? " " : ""))
+      .slice(0, QUOTED)
+      .replace(/[^ -~]/g, "?");
+  };
 
   const sample = () => {
     const ms = (cpu.counters[Counter.Instructions] - counted) / PER_MS;
