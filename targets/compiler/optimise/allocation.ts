@@ -175,7 +175,8 @@ export function keepInMemory(program: BlockStatement, methods: string[], flow: F
   const names = new Map<string, string>();
   const moved = new Map<Node, Node>();
   for (const { node, parent, within } of reachedBy(methods, flow)) {
-    for (const fn of [within, survey.fixedValue(node)].filter(isFunction)) fn.mark ??= "warm";
+    for (const fn of [within, survey.fixedValue(node)].filter(isFunction))
+      if (!fn.mark || fn.mark === "cold") fn.mark = "warm";
     if (!isText(node) || isName(node, parent)) continue;
     if (!names.has(node.value)) names.set(node.value, freshName("text"));
     moved.set(node, identifier(names.get(node.value)!));

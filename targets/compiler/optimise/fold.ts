@@ -19,8 +19,6 @@ import type { Survey } from "./effects";
 const BINARY: Partial<Record<BinaryExpression["operator"], (a: number, b: number) => Constant>> = {
   "===": (a, b) => a === b,
   "!==": (a, b) => a !== b,
-  "==": (a, b) => a == b,
-  "!=": (a, b) => a != b,
   "<": (a, b) => a < b,
   "<=": (a, b) => a <= b,
   ">": (a, b) => a > b,
@@ -59,13 +57,11 @@ const isThing = (node: Node, survey: Survey) =>
   node.type === "Identifier" &&
   /^(Object|Array|New|Function|Arrow)/.test(survey.fixedValue(node)?.type ?? "");
 
-function foldBinary(node: BinaryExpression, survey: Survey): Expression | undefined {
+function foldBinary(node: BinaryExpression): Expression | undefined {
   const { operator, right } = node;
   const left = node.left as Expression;
   if (isConstant(left) && isConstant(right))
     return BINARY[operator] && short(BINARY[operator](left.value as number, right.value as number));
-  if (isConstant(left) && left.value === 0 && operator === "+" && isInteger(survey.fixedValue(right)))
-    return right;
   if (!isConstant(right)) return undefined;
   const { value } = right;
   if (typeof value !== "number") return undefined;
@@ -85,10 +81,9 @@ function discard(node: Expression, survey: Survey): Statement | undefined {
     alternate: no && block([each(no)]),
   });
   if (survey.isIdle(node)) return block([]);
+  if (node.type === "UpdateExpression" && !node.prefix) return statement({ ...node, prefix: true });
   if (node.type === "ConditionalExpression") return branch(node.test, node.consequent, node.alternate);
   if (node.type === "LogicalExpression" && node.operator === "&&") return branch(node.left, node.right);
-  if (node.type === "LogicalExpression" && node.operator === "||")
-    return branch(node.left, undefined, node.right);
   const isSum =
     (node.type === "BinaryExpression" || node.type === "UnaryExpression") &&
     node.inert &&
@@ -121,7 +116,7 @@ const asTest = (node: Expression, survey: Survey) =>
 function foldNode(node: Node, parent: Node | undefined, survey: Survey): Node | undefined {
   switch (node.type) {
     case "BinaryExpression":
-      return foldBinary(node, survey);
+      return foldBinary(node);
     case "UnaryExpression": {
       const argument = node.operator === "!" ? asTest(node.argument, survey) : node.argument;
       return isConstant(argument) && UNARY[node.operator]
@@ -150,8 +145,6 @@ function foldNode(node: Node, parent: Node | undefined, survey: Survey): Node | 
       const { object } = node;
       if (isWritten(node, parent) || isCallee(node, parent)) return undefined;
       const key = keyOf(node) ?? "";
-      if (isConstant(object) && typeof object.value === "string" && key === "length")
-        return literal(object.value.length);
       if (isConstant(object) && typeof object.value === "string" && /^\d$/.test(key))
         return literal(object.value[Number(key)]);
       const element =

@@ -41,6 +41,9 @@ export type Policy = (site: Site) => boolean;
 
 export const isQuick = (fn: FunctionNode) => fn.mark === "hot" || fn.mark === "warm" || !!fn.jit;
 
+/** Its marks ask that it stay a function of its own. */
+const staysApart = (fn: FunctionNode) => isQuick(fn) || fn.mark === "cold";
+
 /** Names and constants, a long one counting for more: near enough what code costs in bytes and in time. */
 export const sizeOf = (root: Node) =>
   collect(root, (node) => node.type === "Identifier" || node.type === "Literal").reduce(
@@ -50,7 +53,7 @@ export const sizeOf = (root: Node) =>
 
 /** The wiring: a factory that runs at boot, if it runs once or asks for it. */
 export const atBoot: Policy = ({ callee, isLone, within, inLoop }) =>
-  within.length === 0 && !inLoop && (callee.mark === "inline" || (isLone && !isQuick(callee)));
+  within.length === 0 && !inLoop && (callee.mark === "inline" || (isLone && !staysApart(callee)));
 
 /** For speed: what is marked "inline", into what is marked "hot" or "warm". */
 export const marked: Policy = ({ callee, within }) => callee.mark === "inline" && within.some(isQuick);
@@ -76,8 +79,8 @@ export const constant: Policy = ({ callee, given }) =>
 export const lone: Policy = ({ callee, isLone, within, inLoop }) =>
   // In a marked function even a branch not taken costs time, by its length. A closure made in a loop needs a scope.
   isLone &&
-  !isQuick(callee) &&
-  !within.some(({ mark }) => mark) &&
+  !staysApart(callee) &&
+  !within.some(({ mark }) => mark && mark !== "cold") &&
   !(inLoop && contains(callee.body, isFunction));
 
 /** Replaces the calls that some policy chooses, where their shapes allow. True if there were any. */

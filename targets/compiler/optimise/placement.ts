@@ -1,13 +1,15 @@
-import type { BlockStatement, Expression, ExpressionStatement, Node, Statement } from "estree";
+import type { BlockStatement, Expression, Node, Statement } from "estree";
 import type { Flow } from "../flow/flow";
 import {
   assign,
   block,
   captures,
   collect,
+  contains,
   declarationOf,
   declare,
   type FunctionNode,
+  identifier,
   isCallee,
   isConstant,
   isFunction,
@@ -15,27 +17,37 @@ import {
   isWritten,
   literal,
   mapChildren,
-  type Mark,
   mentions,
   nameOf,
   namesIn,
   rewrite,
   statement,
+  substitute,
   walk,
 } from "../syntax/tree";
-import { Survey } from "./effects";
+import { Survey, type Variable } from "./effects";
 import { isQuick } from "./inline";
 
 // Where each variable lives. On Espruino a function costs five blocks of memory and one more a parameter
 // for as long as it exists, though its code stays in flash; and a look-up costs time by the name's place.
 
-const markedIn = (program: BlockStatement, mark: Mark) =>
-  collect(program, isFunction).filter((fn) => fn.mark === mark);
+/** Lets a variable that is done with serve as a later one too. Returns those that are left. */
+function shareVariables(fn: FunctionNode, names: string[]) {
+  if (contains(fn.body, isLoop)) return names;
+  const left: string[] = [];
+  for (const name of new Set(namesIn(fn.body).filter((each) => names.includes(each)))) {
+    const order = namesIn(fn.body);
+    const free = left.find((other) => order.lastIndexOf(other) < order.indexOf(name));
+    if (free) substitute(fn.body, new Map([[name, identifier(free)]]));
+    else left.push(name);
+  }
+  return left;
+}
 
 /** Makes a hot function's locals once, at boot: those that no closure keeps, and no second call can come between. */
 export function keepHotLocals(program: BlockStatement, flow: Flow) {
-  const kept: Statement[] = [];
-  for (const fn of markedIn(program, "hot")) {
+  for (const fn of collect(program, isFunction).filter(({ mark }) => mark === "hot")) {
+    const kept: string[] = [];
     const visit = (node: Node): Node => {
       if (isFunction(node)) return node;
       mapChildren(node, visit);
@@ -45,14 +57,14 @@ export function keepHotLocals(program: BlockStatement, flow: Flow) {
         if (!name || captures(node, name)) return inner;
         const life = node.body.slice(at + 1, node.body.findLastIndex((each) => mentions(each, name)) + 1);
         if (flow.reaches(block(life), (reached) => reached === fn.body)) return inner;
-        kept.push(declare(name));
+        kept.push(name);
         return { ...statement(assign(name, init)), origin: inner.origin };
       });
       return node;
     };
     visit(fn.body);
+    program.body.unshift(...shareVariables(fn, kept).map((name) => declare(name)));
   }
-  program.body.unshift(...kept);
 }
 
 /** Moves an assignment to the first place in `next` that reads its variable, if nothing can tell. */
@@ -67,7 +79,7 @@ function merge(store: Node, next: Statement, survey: Survey) {
     : undefined;
 }
 
-/** Turns `x = a; f(x)` and `x = a, f(x)` into `f(x = a)`, which spares the interpreter one look-up of `x`. */
+/** Turns `x = a; f(x)` into `f(x = a)`, which spares the interpreter one look-up of `x`. */
 export function mergeAssignments(program: BlockStatement) {
   const survey = new Survey(program);
   for (const { body } of collect(program, (node) => node.type === "BlockStatement")) {
@@ -77,26 +89,6 @@ export function mergeAssignments(program: BlockStatement) {
       if (merged) body.splice(at, 2, merged);
     }
   }
-  for (const { expressions } of collect(program, (node) => node.type === "SequenceExpression")) {
-    for (let at = expressions.length - 2; at >= 0 && expressions.length > 2; at--) {
-      const next = statement(expressions[at + 1]) as ExpressionStatement;
-      if (merge(expressions[at], next, survey)) expressions.splice(at, 2, next.expression);
-    }
-  }
-}
-
-/** The top-level variables that marked functions mention, in the order in which to declare them. */
-function hotNames(program: BlockStatement, survey: Survey, mark: Mark) {
-  const mostMentioned = (functions: FunctionNode[]) => {
-    const counts = new Map<string, number>();
-    for (const name of functions.flatMap(namesIn))
-      if (survey.get(name).isTop) counts.set(name, (counts.get(name) ?? 0) + 1);
-    return [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
-  };
-  // The variables come first: a function that is still called by name is for the rarer case.
-  const marked = mostMentioned(markedIn(program, mark));
-  const isVariable = (name: string) => survey.get(name).written || !isFunction(survey.get(name).init);
-  return [...marked.filter(isVariable), ...marked];
 }
 
 /** The top-level functions that may be made anew for each use: nothing can tell one from a copy, and none runs often. */
@@ -111,11 +103,15 @@ export function coldFunctions(program: BlockStatement, survey: Survey, flow: Flo
   }
   return program.body.flatMap((node) => {
     const { name = "", init } = declarationOf(node) ?? {};
-    if (init?.type !== "ArrowFunctionExpression" || isQuick(init) || busy.has(init.body)) return [];
+    if (init?.type !== "ArrowFunctionExpression") return [];
     const { uses, written } = survey.get(name);
     const isAnonymous =
       uses.every((use) => isCallee(use.node, use.parent)) || [...flow.of(init)].some(({ known }) => !known);
-    const isCold = uses.every(({ inLoop, within }) => !inLoop && !within.some(({ mark }) => mark === "hot"));
+    const runsOften =
+      isQuick(init) ||
+      busy.has(init.body) ||
+      uses.some(({ inLoop, within }) => inLoop || within.some(({ mark }) => mark === "hot"));
+    const isCold = init.mark === "cold" || !runsOften;
     return isAnonymous && isCold && !written ? [{ name, init, uses }] : [];
   });
 }
@@ -131,7 +127,8 @@ export function dropNames(program: BlockStatement, flow: Flow) {
   const names = new Set<string>();
   for (const [name, { init, uses, written, isTop }] of survey.variables) {
     const [use] = uses;
-    if (!isFunction(init) || !isTop || written || uses.length !== 1 || use.inLoop) continue;
+    if (!isFunction(init) || init.mark === "cold" || !isTop || written || uses.length !== 1 || use.inLoop)
+      continue;
     // Stored in one of a function's own objects it would make a cycle, which only the collector frees.
     const canNest = cold.has(name) && use.parent.type !== "AssignmentExpression";
     if (use.within.length > 0 && (!canNest || use.within.length > 1 || use.within[0] === init)) continue;
@@ -142,32 +139,36 @@ export function dropNames(program: BlockStatement, flow: Flow) {
   program.body = without(program, names);
 }
 
+const isSmall = (value: Expression | undefined) =>
+  !value || /Binary|Unary/.test(value.type) || (isConstant(value) && String(value.value).length < 30);
+
 /** Lets go of what only the boot needed, such as the sprite sheet once it has been cut up. */
 export function releaseBootData(program: BlockStatement) {
   for (const [name, { init, uses, isTop }] of new Survey(program).variables) {
-    const isSmall =
-      !init || /Binary|Unary/.test(init.type) || (isConstant(init) && String(init.value).length < 30);
-    if (isTop && !isSmall && uses.every(({ within }) => within.length === 0))
+    const given = uses.flatMap(({ node, parent }) =>
+      parent.type === "AssignmentExpression" && parent.left === node ? parent.right : [],
+    );
+    if (isTop && ![init, ...given].every(isSmall) && uses.every(({ within }) => within.length === 0))
       program.body.push(statement(assign(name, literal(0))));
   }
 }
 
-/** Mentions from which a variable is worth declaring ahead of its value. */
-const OFTEN = 5;
+/** How much a mention counts toward an early place, by the mark of the function that it is in. */
+const WEIGHTS = { hot: 1000, warm: 2, inline: 1, cold: 1, none: 1 };
+/** The weight from which a variable is worth declaring ahead of its value. */
+const HEAVY = 5;
 
 /** Espruino finds a variable by walking its scope's list, which is in the order of declaration. */
 export function declareHotFirst(program: BlockStatement, soon: string[]) {
-  const survey = new Survey(program);
-  const byUse = [...survey.variables]
-    .filter(([, { isTop }]) => isTop)
-    .sort(([, a], [, b]) => b.uses.length - a.uses.length);
-  const often = byUse.filter(([, { uses }]) => uses.length >= OFTEN).map(([name]) => name);
-  const first = new Set([
-    ...hotNames(program, survey, "hot"),
-    ...soon,
-    ...hotNames(program, survey, "warm"),
-    ...often,
-  ]);
+  const weightOf = (name: string, { uses }: Variable) =>
+    uses.reduce(
+      (sum, { within }) => sum + (within[0] ? WEIGHTS[within.at(-1)!.mark ?? "none"] : 0),
+      soon.includes(name) ? WEIGHTS.hot / 2 : 0,
+    );
+  const byWeight = [...new Survey(program).variables]
+    .flatMap(([name, variable]) => (variable.isTop ? { name, weight: weightOf(name, variable) } : []))
+    .sort((a, b) => b.weight - a.weight);
+  const first = new Set(byWeight.filter(({ weight }) => weight >= HEAVY).map(({ name }) => name));
   /** Constants and functions are the same whenever they are made. */
   const isTimeless = (node: Node | undefined) => !node || isConstant(node) || isFunction(node);
   const timeless = new Map<string, Statement>();
@@ -178,6 +179,6 @@ export function declareHotFirst(program: BlockStatement, soon: string[]) {
       return init && first.has(name) ? [{ ...statement(assign(name, init)), origin: node.origin }] : [node];
     return [];
   });
-  const others = byUse.flatMap(([name]) => (first.has(name) ? [] : (timeless.get(name) ?? [])));
+  const others = byWeight.flatMap(({ name }) => (first.has(name) ? [] : (timeless.get(name) ?? [])));
   program.body = [...[...first].map((name) => timeless.get(name) ?? declare(name)), ...others, ...rest];
 }

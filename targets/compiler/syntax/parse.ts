@@ -16,7 +16,7 @@ import {
   walk,
 } from "./tree";
 
-const MARKS = ["hot", "warm", "inline"];
+const MARKS = ["hot", "warm", "cold", "inline"];
 
 const asBlock = (node: Statement) =>
   node.type === "BlockStatement" ? node : block(node.type === "EmptyStatement" ? [] : [node]);

@@ -434,7 +434,9 @@ class Printer implements Printed {
 /** The expression that is all of a function. */
 function resultOf(fn: FunctionNode) {
   const [first] = bodyOf(fn);
-  return (first?.type === "ReturnStatement" && !fn.jit && first.argument) || undefined;
+  const result = (first?.type === "ReturnStatement" && !fn.jit && first.argument) || undefined;
+  // To find a function's end Espruino parses an expression, but only counts a block's braces, which is quicker.
+  return result && !contains(result, isFunction) ? result : undefined;
 }
 
 export function printExpression(node: Expression, form: Form) {

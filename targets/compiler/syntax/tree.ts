@@ -15,8 +15,8 @@ import { CompileError } from "../bundle";
 // - every constant is a Literal, `undefined` and negative numbers too;
 // - every body is a block, and a declaration is one `let` that runs before its variable is used.
 
-/** "hot" runs in every step and "warm" often. Both have the "inline" functions that they call copied in. */
-export type Mark = "hot" | "warm" | "inline";
+/** "hot" runs in every step and "warm" often, and both have what is "inline" copied in. "cold" runs seldom. */
+export type Mark = "hot" | "warm" | "cold" | "inline";
 
 declare module "estree" {
   interface BaseNodeWithoutComments {

@@ -80,7 +80,7 @@ function program({ below, pick }) {
     const isPlain = below(3);
     const params = given.map((name) => (isPlain ? name : `${name} = ${below(5)}`));
     for (const name of given) scope.reads.push(isPlain ? `(${name} | 0)` : writable(scope, name));
-    const mark = isPlain ? pick(["", "", '"inline";', '"inline";', '"hot";', '"warm";']) : "";
+    const mark = isPlain ? pick(["", "", '"inline";', '"inline";', '"hot";', '"warm";', '"cold";']) : "";
     return [
       `(${params})`,
       `{ ${mark} ${statements(scope, depth, 0, 3)} return ${small(number(scope, 2))}; }`,
