@@ -9,6 +9,8 @@ export interface Edition {
   modes: Readonly<Record<string, boolean>>;
   /** It has the colour look, for a display in colour, in place of the one-bit look. */
   isInColour?: boolean;
+  /** Its menu has the row that turns the sound off. */
+  hasSoundRow: boolean;
   /** The labels of rows that the menu leaves out. */
   hiddenRows?: readonly string[];
   /** A mode with something to explain does so before it starts. */

@@ -32,7 +32,8 @@ export function listRows(context: Context, mode: Mode, modeCount: number, isConf
     choices,
   );
 
-  rows.push(choice("SOUND", Setting.Muted, 2, profile.get(Setting.Muted) ? "OFF" : "ON"));
+  if (edition.hasSoundRow)
+    rows.push(choice("SOUND", Setting.Muted, 2, profile.get(Setting.Muted) ? "OFF" : "ON"));
   if (board.power.hasBacklight && !isUnreadable)
     rows.push(choice("LIGHT", Setting.Backlight, 2, profile.get(Setting.Backlight) ? "ON" : "OFF"));
   if (board.radio) rows.push(choice("RADIO", Command.Radio as number, 2, board.radio.isOpen ? "ON" : "OFF"));

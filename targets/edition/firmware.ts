@@ -5,7 +5,7 @@ import type { Bundle, Program, Translator } from "../compiler/bundle";
 import type { Config } from "../formats/config";
 import { bundledLevels } from "../formats/level-pack";
 import { UserError } from "../formats/user-error";
-import { editionOf } from "./edition";
+import { editionOf, hasSoundRow } from "./edition";
 import { mazeConstants } from "./mazes";
 import { CORE_MODES, MODES } from "./modes";
 import { packsByMode } from "./own-levels";
@@ -55,6 +55,7 @@ export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {
     EDITION: {
       ...editionOf(config.modes ?? MODES, config.replayVersion),
       isInColour: config.wiring.depth > 1,
+      hasSoundRow: hasSoundRow(config),
     },
     ...mazeLists,
     MAZES: fitted(mazeLists.MAZES),

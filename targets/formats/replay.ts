@@ -46,6 +46,8 @@ export interface Setup {
   arena?: number;
   /** The second player has buttons of their own. */
   rival?: boolean;
+  /** A Pixl.js has a buzzer, and so a row for it in the menu. */
+  buzzer?: boolean;
   /** A pack of levels in place of the built-in campaign. */
   campaign?: string;
   /** A pack of mazes, after the built-in ones. */
@@ -82,6 +84,8 @@ function wholePack(pack: string, fail: Fail) {
   return pack;
 }
 
+const isYes = (word: string, fail: Fail) => oneOf(word, ["yes", "no"], "an answer", fail) === "yes";
+
 const isPack = (key: string) => key === "campaign" || key === "mazes";
 
 const MOST_CHOICES = 99;
@@ -111,7 +115,8 @@ const SETUP: { [Key in keyof Setup]-?: (word: string, fail: Fail) => Setup[Key] 
       ? whole(word, 1, SKILLS.length, "the skill", fail)
       : SKILLS.indexOf(oneOf(word, SKILLS, "a skill", fail)) + 1,
   arena: (word, fail) => whole(word, 1, MOST_CHOICES, "the arena", fail),
-  rival: (word, fail) => oneOf(word, ["yes", "no"], "an answer", fail) === "yes",
+  rival: isYes,
+  buzzer: isYes,
   campaign: wholePack,
   mazes: wholePack,
 };

@@ -1,10 +1,7 @@
-import { Unwired } from "../../hal/wiring";
-import { BOARDS } from "../boards";
 import type { Bundle, Program } from "../compiler/bundle";
 import type { FirmwareSource, Packs } from "../edition/firmware";
 import type { Config } from "../formats/config";
-import { PIN_KEYS, sparePin } from "../formats/pins";
-import { takes } from "../formats/settings";
+import { addBuzzer } from "./buzzer";
 
 // What the build hands to the page: the bundle for a first visit, and a compiler for all others.
 
@@ -47,11 +44,4 @@ export interface Compiler {
  * The page has a loudspeaker, so each board that it plays on gets a buzzer if it can take one. A Pixl.js does not:
  * the tunes would take the room of a mode, and its replays would no longer fit.
  */
-export function withBuzzer(config: Config): Config {
-  const { board, wiring } = config;
-  if (board === "pixl" || wiring.buzzer !== Unwired.Pin || !takes(BOARDS[board], "pins.buzzer"))
-    return config;
-  const taken = PIN_KEYS.map((key) => wiring[key]);
-  const buzzer = sparePin(BOARDS[board], wiring, "buzzer", taken) ?? Unwired.Pin;
-  return { ...config, wiring: { ...wiring, buzzer } };
-}
+export const withBuzzer = (config: Config) => (config.board === "pixl" ? config : addBuzzer(config));

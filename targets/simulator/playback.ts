@@ -6,6 +6,7 @@ import { type Config, type Entry, resolveConfig } from "../formats/config";
 import type { ReplayEvent, Setup } from "../formats/replay";
 import { SETTINGS, takes } from "../formats/settings";
 import { errorAt, UserError } from "../formats/user-error";
+import { addBuzzer, hasBuzzer } from "./buzzer";
 import type { Handheld } from "./handheld";
 import { withRival } from "./rival";
 
@@ -34,15 +35,14 @@ function replayWiring(setup: Setup, file: string, own: Config | undefined, flags
   );
   const panel = (setup.board ?? board) === board ? panelIn(setup, file) : [];
   if (own && !setup.board && !stated.length && !panel.length) return withRival(own, setup.rival);
-  const recorded = resolveConfig(
-    [{ key: "board", value: board, where: file }, ...panel],
-    [...stated, ...flags],
-  );
+  const plain = resolveConfig([{ key: "board", value: board, where: file }, ...panel], [...stated, ...flags]);
+  const recorded = setup.buzzer ? addBuzzer(plain) : plain;
   const isSame =
     own?.wiring.controls === recorded.wiring.controls &&
     own.wiring.battery === recorded.wiring.battery &&
-    // Only a Pixl.js has a menu row for its radio.
-    (board !== "pixl" || own.wiring.keepRadios === recorded.wiring.keepRadios);
+    // Only a Pixl.js's menu depends on its radio and its buzzer.
+    (board !== "pixl" ||
+      (own.wiring.keepRadios === recorded.wiring.keepRadios && hasBuzzer(own) === hasBuzzer(recorded)));
   const needsPanel = panel.length > 0 || recorded.wiring.controls === "touch";
   return withRival(isSame && (!needsPanel || sizeOf(own) === sizeOf(recorded)) ? own : recorded, setup.rival);
 }

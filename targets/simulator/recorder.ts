@@ -1,5 +1,6 @@
 import { defaultConfig, valuesOf } from "../formats/config";
 import { formatReplay, type ReplayEvent } from "../formats/replay";
+import { hasBuzzer } from "./buzzer";
 import type { Handheld } from "./handheld";
 import { ART, GAME_WIRING, PANEL_WIRING } from "./playback";
 import { takesRival } from "./rival";
@@ -15,6 +16,7 @@ function setupOf(handheld: Handheld) {
     ...handheld.setup,
     modes: handheld.modes,
     mazes: config.mazes,
+    buzzer: (config.board === "pixl" && hasBuzzer(config)) || undefined,
     rival: takesRival(config) ? handheld.has("rival-left") : undefined,
   };
 }

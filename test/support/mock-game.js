@@ -34,15 +34,16 @@ function layoutOf({ board, rival, controls }) {
 
 /**
  * The game's source on the mocks. `setup` is a replay's, and `size` and `colour` are the display's. `events` gathers the presses as a
- * replay would have them.
+ * replay would have them. A Pixl.js that `isAsSold` has a radio and no buzzer.
  */
-export function mockGame({ store, size = [], colour = false, ...setup } = {}) {
+export function mockGame({ store, size = [], colour = false, isAsSold = false, ...setup } = {}) {
   const layout = layoutOf(setup);
   const board = createMockBoard(
     layout,
     store,
     colour ? new MockColourDisplay(...size) : new MockDisplay(...size),
   );
+  if (isAsSold) board.radio = { isOpen: false };
   const edition = editionOf(setup.modes ?? (setup.version < 3 ? CORE_MODES : MODES), setup.version);
   const own =
     setup.mazes || setup.campaign
@@ -50,7 +51,7 @@ export function mockGame({ store, size = [], colour = false, ...setup } = {}) {
       : constants;
   const made = createGame(
     board,
-    { ...edition, isInColour: colour },
+    { ...edition, isInColour: colour, hasSoundRow: !isAsSold },
     {
       mazes: () => own.MAZES,
       mazeSlots: () => own.MAZE_SLOTS,

@@ -24,7 +24,7 @@ export const SCENES = {
   "title-save-too-new": (more) => stored("[99]", more),
   menu: (more) => mockGame(more).press("up", "down", "down"),
   "menu-blockade-pixl": (more) =>
-    mockGame({ ...more, board: "pixl", mode: "blockade-1p", arena: 2 }).press("up"),
+    mockGame({ ...more, board: "pixl", isAsSold: true, mode: "blockade-1p", arena: 2 }).press("up"),
   "menu-campaign": (more) =>
     mockGame({ ...more, mode: "campaign", level: 12 }).press("up", "down", "down", "down", "down"),
   "menu-sound": (more) => mockGame({ ...more, board: "pixl", maze: 6 }).press("up", "up", "up"),
