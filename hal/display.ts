@@ -33,7 +33,7 @@ export interface Canvas {
   /** `glyphs` holds the pixels column by column, high bit first, one byte a character. */
   setFont(glyphs: string, firstCode: number, width: number, height: number): void;
   /** Sets the pixels of the glyphs and leaves those between them. A code below the font's first is a gap, but for 10, a new line. */
-  drawText(text: string | number, x: number, y: number): void;
+  drawText: (text: string | number, x: number, y: number) => void;
 }
 
 /** What every display can do. Draw the first picture and then turn its light on: until then it may stay dark. */

@@ -1,5 +1,4 @@
 import type { Context } from "./context";
-import { Cell } from "./engine/field";
 import { columnOf, rowOf } from "./engine/grid";
 import { choice } from "./modes/choices";
 import type { Choice } from "./modes/mode";
@@ -43,9 +42,7 @@ export function createHandle({ world, profile }: Context, { session, navigator, 
     /** The ids of this edition's modes. */
     modes: () => session.modes.map((mode) => mode.id),
     status() {
-      const now = session.game
-        ? session.game.rules.status()
-        : { steps: 0, length: 0, head: Cell.None, food: Cell.None };
+      const now = session.status();
       return {
         screen: navigator.screen.name,
         steps: now.steps,

@@ -7,7 +7,7 @@ function createTextCanvas(graphics: Graphics): TextCanvas {
   "inline";
   return {
     clear: () => graphics.clear(),
-    setFont: (glyphs, firstCode, width, height) => graphics.setFontCustom(glyphs, firstCode, width, height),
+    setFont: graphics.setFontCustom.bind(graphics),
     drawText: graphics.drawString.bind(graphics),
   };
 }

@@ -1,5 +1,5 @@
 import type { Loaded } from "../store";
-import { Flash, Journal, JOURNAL_FILES } from "./journal-files";
+import { Flash, Journal, journalFiles } from "./journal-files";
 
 export const ERASED = "\xff";
 
@@ -17,7 +17,7 @@ function lastNewline(lines: string) {
 }
 
 /** The half of the journal that changes nothing. It finds the pages wherever their file has been moved to. */
-export function createJournalReader(storage: StorageModule, pattern = JOURNAL_FILES) {
+export function createJournalReader(storage: StorageModule, pattern = journalFiles) {
   const reader = {
     /** Where in its file the page starts that `load` read last. Negative until then. */
     page: -1,
@@ -27,12 +27,12 @@ export function createJournalReader(storage: StorageModule, pattern = JOURNAL_FI
       let damaged = false;
       reader.page = 0;
       reader.used = 0;
-      for (const name of storage.list(pattern).reverse()) {
+      for (const name of storage.list(pattern()).reverse()) {
         // A page in use starts with a tab. If a power cut left both so, either holds the old text or the new.
         const first = storage.read(name, Flash.Page, 1) === "\t" ? Flash.Page : 0;
         for (const page of [first, Flash.Page - first]) {
           const lines = storage.read(name, page, Journal.PageBytes) || ERASED;
-          let end = lastNewline(lines);
+          let end = lines[0] === ERASED ? 0 : lastNewline(lines);
           reader.page = page;
           reader.used = 0;
           if (lines[0] === "\t") reader.used = lines.indexOf(ERASED, end + 1);

@@ -1,5 +1,5 @@
 import type { Store } from "../store";
-import { Flash, Journal, JOURNAL, JOURNAL_FILES, journalSizeFor, paddingFor } from "./journal-files";
+import { Flash, Journal, JOURNAL, journalFiles, journalSizeFor, paddingFor } from "./journal-files";
 import { createJournalReader, ERASED } from "./journal-reader";
 
 const enum Hash {
@@ -20,9 +20,9 @@ export const lineOf = (text: string, after: string) =>
  * Both lie within one file, so a save never changes a header of Storage's, and never needs a compaction.
  *
  * `restart` is called after files have been moved, since an ESP32 cannot run on in code that has moved.
- * `pattern` finds `file`, and any older files whose text it takes over.
+ * `pattern()` finds `file`, and any older files whose text it takes over.
  */
-export function createJournal(restart: () => void, file = JOURNAL, pattern = JOURNAL_FILES): Store {
+export function createJournal(restart: () => void, file = JOURNAL, pattern = journalFiles): Store {
   const storage = global.require("Storage");
   const flash = global.require("Flash");
   const reader = createJournalReader(storage, pattern);
@@ -63,7 +63,7 @@ export function createJournal(restart: () => void, file = JOURNAL, pattern = JOU
   return {
     /** Lays the journal out anew, unless it is in place. Another tool's upload may have moved it, or left no room. */
     open(warn) {
-      const names = storage.list(pattern);
+      const names = storage.list(pattern());
       if (names[names.length - 1] === file && locate()) return true;
       let stats = storage.getStats();
       let room = stats.totalBytes - stats.fileBytes;

@@ -25,6 +25,7 @@ export function createPixlRadio(): Radio {
   };
 
   const close = () => {
+    "cold";
     radio.setOpen(false);
     if (radio.onClosed) radio.onClosed();
   };

@@ -60,11 +60,10 @@ export class MockCanvas implements Canvas {
     this.face = { glyphs, firstCode, width, height };
   }
 
-  drawText(value: string | number, x: number, y: number) {
+  drawText = (value: string | number, x: number, y: number) =>
     String(value)
       .split("\n")
       .forEach((line, row) => this.line(line, x, y + row * this.face.height));
-  }
 
   private line(text: string, x: number, y: number) {
     const { glyphs, firstCode, width, height } = this.face;

@@ -20,7 +20,7 @@ export function createAdventurer(
 ) {
   const strides = [1, COLUMNS, -1, -COLUMNS];
   /** By tile: the sum of the cells of a pair of portals. Take one away, and the other is left. */
-  const portalSums = new Int16Array(Thing.PortalB + 1);
+  const portalSums = new Int32Array(Thing.PortalB + 1);
   let hazardsEnd = 0;
 
   /** The cell that a step leads to: the next one, across the edge if need be, or the one beyond a portal's twin. */
@@ -151,7 +151,6 @@ export function createAdventurer(
 
     /** Lays a straight snake behind `head`, on a field that has only its walls. */
     start(head: number, heading: Direction, length: number) {
-      "warm";
       const stride = strides[heading];
       const tail = head - stride * (length - 1);
       const body = Look.Body | (heading * Link.Straight);

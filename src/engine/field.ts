@@ -14,12 +14,14 @@ export const enum Band {
 /** A map of tiles. A cell's number is `y * width + x`. */
 export function createField(width: number, height: number) {
   const size = width * height;
-  const tiles = new Uint8Array(size);
+  // One more prize lies past the last cell, because on a board a search that finds nothing takes seven times as long.
+  const searched = new Uint8Array(size + 1);
+  searched[size] = Tile.Prize;
+  const tiles = new Uint8Array(searched.buffer, 0, size);
   const emptyInBand = new Uint8Array((size + Band.Cells - 1) >> Band.Shift);
 
   /** The empty cell that has `rank` empty ones before it. On a crowded field this is most of the longest step. */
   const nthEmpty = (rank: number) => {
-    "jit";
     let band = 0;
     while (rank >= 0) rank -= emptyInBand[band++];
     // From here on `rank` is negative, and counts back from the band's end.
@@ -78,8 +80,8 @@ export function createField(width: number, height: number) {
       field.put(cell, Tile.Prize);
       return cell;
     },
-    /** The first cell from `from` on that holds a prize, or `Cell.None`. */
-    nextPrize: (from: number) => tiles.indexOf(Tile.Prize, from),
+    /** The first cell from `from` on that holds a prize, or `size`. */
+    nextPrize: (from: number) => searched.indexOf(Tile.Prize, from),
   };
   return field;
 }

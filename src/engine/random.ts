@@ -4,10 +4,9 @@ export function createRandom() {
     /** Never 0. */
     state: 1,
     seed(seed: number) {
-      "jit";
       let state = seed ^ 0x2545f491 || 1;
       // Seeds that differ in one bit need some rounds to part ways.
-      for (let round = 0; round < 8; round++) {
+      for (let rounds = 8; rounds--;) {
         state ^= state << 13;
         state ^= state >>> 17;
         state ^= state << 5;

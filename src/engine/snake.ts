@@ -71,7 +71,7 @@ export function createSnake(field: Field, random: Random, slots: Uint8Array) {
     tiles[cell] = Tile.Snake;
     moveHead(cell, link | Link.Swallowed);
     if (cell === snake.food) snake.food = field.dropPrize(random);
-    return snake.food < 0 && field.nextPrize(0) < 0 ? Outcome.Won : Outcome.Ate;
+    return snake.food < 0 && field.nextPrize(0) === size ? Outcome.Won : Outcome.Ate;
   };
 
   /** The rarer step, which has an edge or a tile in its way. */

@@ -20,7 +20,7 @@ export interface Rider {
  */
 export function createTrails(field: Field, laid: Uint8Array, startOne: number, startTwo: number) {
   const { tiles, width } = field;
-  const strides = new Int8Array([1, width, -1, -width]);
+  const strides = [1, width, -1, -width];
   let count = 0;
   const one: Rider = { head: 0, link: 0, neckLink: 0, stride: 0 };
   const two: Rider = { head: 0, link: 0, neckLink: 0, stride: 0 };

@@ -41,6 +41,7 @@ function judgeRound({ world }: Context, duel: Duel): Verdict {
 
 /** @param skill the computer's; undefined against a friend */
 function startMatch(context: Context, duel: Duel, skill: Skill | undefined, isResumed: boolean): Game {
+  "cold";
   const rules = duel.rules(skill);
   if (!isResumed) duel.newRound(false);
   return {

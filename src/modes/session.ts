@@ -1,14 +1,23 @@
 import type { Context } from "../context";
+import { Cell } from "../engine/field";
 import type { Outcome } from "../engine/tiles";
 import { printable } from "../levels/packed";
 import { type PausedGame, Setting, type Slot } from "../save/format";
 import { periodOf, SPEEDS } from "./choices";
 import { countMedals } from "./medals";
-import type { Game, Mode, ModeEntry, Verdict } from "./mode";
+import type { Game, Mode, ModeEntry, Status, Verdict } from "./mode";
+
+const NO_GAME = undefined as unknown as Game;
 
 /** The game in progress, from its start to its record. */
 export function createSession({ board, world, view, profile }: Context, modes: ModeEntry[]) {
   const { score, terrain, random } = world;
+
+  /** The mode that was opened last, whose entry that is, and the revision of the settings then. */
+  let opened: Mode | undefined;
+  let openedEntry: ModeEntry | undefined;
+  let openedAt = 0;
+  let lastStatus: Status = { steps: 0, length: 0, head: Cell.None, food: Cell.None };
 
   const describe = (): PausedGame => {
     const { game } = session;
@@ -26,6 +35,9 @@ export function createSession({ board, world, view, profile }: Context, modes: M
   };
 
   const setUp = (entry: ModeEntry, mode: Mode, slot: Slot | undefined, own?: number[]) => {
+    opened = undefined;
+    // The old game goes first, since a board has no room for two.
+    session.game = NO_GAME;
     session.mode = entry;
     session.slot = slot;
     score.best = profile.record(entry.id, slot || 0);
@@ -43,9 +55,9 @@ export function createSession({ board, world, view, profile }: Context, modes: M
 
   const session = {
     modes,
-    // These hold nothing until a game has started.
+    // These hold nothing until a game has started, and the second nothing after `close`.
     mode: undefined as unknown as ModeEntry,
-    game: undefined as unknown as Game,
+    game: NO_GAME,
     /** The record at stake. */
     slot: undefined as Slot | undefined,
     /** How its last stretch of play ended. */
@@ -56,6 +68,18 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     findMode: (id: number) => modes.find((mode) => mode.id === id),
     /** The first mode stands in for one that this edition lacks. */
     chosenMode: (): ModeEntry => session.findMode(profile.get(Setting.Mode)) || modes[0],
+    /** Opening is slow, so the last mode is kept until a setting changes or a game starts. */
+    open(entry: ModeEntry): Mode {
+      "warm";
+      if (!opened || entry !== openedEntry || profile.revision !== openedAt) {
+        // A board has no room for two.
+        opened = undefined;
+        opened = entry.open();
+        openedEntry = entry;
+        openedAt = profile.revision;
+      }
+      return opened;
+    },
     isUnattended: () => session.slot === undefined,
     label: (): string => score.notice || session.game.label(),
 
@@ -71,6 +95,14 @@ export function createSession({ board, world, view, profile }: Context, modes: M
       layField(mode.level);
       session.game.rules.begin();
     },
+    /** Of the game in progress, or else of the last one. */
+    status: (): Status => (session.game ? session.game.rules.status() : lastStatus),
+    /** Lets go of a game that is over, which makes room for the menu. */
+    close() {
+      if (profile.pausedGame) return;
+      lastStatus = session.status();
+      session.game = NO_GAME;
+    },
     /** On to the next life, level or round. */
     goOn() {
       layField(session.verdict.level || terrain.level);
@@ -78,6 +110,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     },
     /** False if this edition lacks the game's mode. */
     resume(paused: PausedGame) {
+      "cold";
       const [modeId, level, slot, periodMs, worth, points, randomState, movers, own] = paused;
       const entry = session.findMode(modeId);
       if (!entry) return false;

@@ -25,6 +25,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
 
   const tick = () => {
     "hot";
+    "jit";
     const outcome = snake.step();
     if (outcome) handleOutcome(outcome);
     else view.snake.showStep();
@@ -61,7 +62,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
 
   /** True if the meal wins. */
   const eat = () => {
-    "inline";
+    "warm";
     let wins = false;
     rules.tick = busyTick;
     if (snake.head === bonus.cell) {
@@ -102,7 +103,8 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
 
   const findPrizes = () => {
     const prizes: number[] = [];
-    for (let cell = field.nextPrize(0); cell >= 0; cell = field.nextPrize(cell + 1)) prizes.push(cell);
+    for (let cell = field.nextPrize(0); cell < field.size; cell = field.nextPrize(cell + 1))
+      prizes.push(cell);
     return prizes;
   };
 
@@ -161,8 +163,8 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
     },
     heads: () => [snake.head],
     draw() {
-      for (const cell of terrain.prizes.concat(snake.food))
-        if (cell >= 0 && field.tiles[cell] === Tile.Prize) view.field.drawTile(cell);
+      for (const cell of terrain.prizes) if (field.tiles[cell] === Tile.Prize) view.field.drawTile(cell);
+      if (snake.food >= 0) view.field.drawTile(snake.food);
       view.snake.draw();
       bonus.draw();
     },
@@ -184,6 +186,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
     },
     /** How a game of one life ends. */
     verdict(outcome: Outcome): Verdict {
+      "warm";
       if (outcome === Outcome.Won) return { isWin: true, message: "PERFECT!", crashes: [] };
       const message = outcome === Outcome.HitWall ? "HIT WALL" : "HIT SELF";
       return { isWin: false, message, crashes: [snake.head] };

@@ -5,6 +5,7 @@ import { Packed } from "../levels/packed";
 
 /** Adds to every byte, four at a time, which saves a tenth of a second on a long snake. */
 function addToBytes(bytes: Uint8Array, amount: number) {
+  "cold";
   const words = new Int32Array((bytes.length + 3) >> 2);
   new Uint8Array(words.buffer).set(bytes);
   const toEachByte = amount * 0x01010101;

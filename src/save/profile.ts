@@ -57,6 +57,8 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
   const profile = {
     /** By `Setting`. One that has never been set is missing. */
     settings: [0, DEFAULT_SPEED],
+    /** Counts the changes to them. */
+    revision: 0,
     trouble: Trouble.None,
     /** Describes the game to resume at the next power-on, if there is one. */
     pausedGame: undefined as (() => PausedGame) | undefined,
@@ -92,6 +94,7 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
     chosen: (setting: Setting, count: number) => Math.min(profile.get(setting), count - 1),
     set(setting: Setting, value: number) {
       profile.settings[setting] = value;
+      profile.revision++;
       isUnsaved = true;
     },
     raise: (setting: Setting, atLeast: number) =>

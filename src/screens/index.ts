@@ -17,10 +17,11 @@ import { createTransitions, type Navigation } from "./transitions";
 /** Wires the screens together. */
 export function createScreens(context: Context, session: Session) {
   const { board, edition, profile } = context;
-  const navigator = createNavigator(context);
+  const navigator = createNavigator(context, session);
   const navigation: Navigation = { session, navigator, transitions: createTransitions(context, session) };
   const screensaver = createScreensaver(context, navigation);
   const result = createResult(context, navigation);
+  const openLevelMap = createLevelMap(context, navigation);
 
   // In the order of `ScreenId`.
   navigator.screens = [
@@ -31,8 +32,7 @@ export function createScreens(context: Context, session: Session) {
     () => openPause(context, navigation),
     result.open,
   ];
-  if (edition.modes.adventure)
-    navigator.screens.push(createLevelMap(context, navigation), () => openReady(context, navigation));
+  if (edition.modes.adventure) navigator.screens.push(openLevelMap, () => openReady(context, navigation));
 
   return {
     navigation,

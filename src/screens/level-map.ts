@@ -34,7 +34,7 @@ export function createLevelMap(context: Context, { session, navigator, transitio
 
   const layLevel = () => {
     const entry = session.findMode(ADVENTURE_ID)!;
-    session.start(entry, entry.open());
+    session.start(entry, session.open(entry));
     view.field.prepare(chosen.level);
     isLaid = true;
   };

@@ -28,7 +28,7 @@ export function createMenu(context: Context, { session, navigator, transitions }
 
   const updateRows = () => {
     dropRows();
-    const mode = session.chosenMode().open();
+    const mode = session.open(session.chosenMode());
     menu.rows = listRows(context, mode, session.modes.length, isConfirming);
     menu.level = mode.level;
   };

@@ -1,12 +1,14 @@
 import type { Button } from "../../hal/buttons";
 import { Timer } from "../../hal/clock";
 import type { Context } from "../context";
+import type { Session } from "../modes/session";
 
 /** Places in the list in `index.ts`. */
 export const enum ScreenId {
   Title,
   Menu,
   Records,
+  /** From here on they show a game, or lay one. */
   Play,
   Pause,
   Result,
@@ -33,7 +35,7 @@ export interface Screen {
 }
 
 /** Which screen is on show. Whatever is unsaved is written just after a new one's picture. */
-export function createNavigator({ board, view, profile }: Context) {
+export function createNavigator({ board, view, profile }: Context, session: Session) {
   const { clock } = board;
   /** `id` has changed, and `screen` is still the old one. */
   let isBehind = false;
@@ -41,8 +43,11 @@ export function createNavigator({ board, view, profile }: Context) {
   const open = () => {
     "warm";
     isBehind = false;
+    if (navigator.id < ScreenId.Play) session.close();
     navigator.screen = navigator.screens[navigator.id]();
     navigator.repaint();
+    // What moved on the old screen stops. A result's own animation has taken its place already.
+    if (navigator.id !== ScreenId.Result) clock.cancel(Timer.Foreground);
     if (navigator.screen.start) navigator.screen.start();
     profile.flushAfter(0);
     if (board.host) board.host.stayUnlocked(navigator.id === ScreenId.Play);
@@ -58,10 +63,8 @@ export function createNavigator({ board, view, profile }: Context) {
       navigator.screen.draw();
       view.present();
     },
-    /** Stops whatever moves on the old screen, and opens another. */
     show(id: ScreenId) {
       "inline";
-      clock.cancel(Timer.Foreground);
       navigator.id = id;
       open();
     },

@@ -2,7 +2,7 @@ import { Button } from "../../hal/buttons";
 import type { Context } from "../context";
 import { demo } from "../modes/demo";
 import { recordLine } from "../modes/medals";
-import type { Mode, ModeEntry } from "../modes/mode";
+import type { ModeEntry } from "../modes/mode";
 import { Setting } from "../save/format";
 import { hintOf } from "../steering/button-names";
 import { type Screen, ScreenId } from "./navigator";
@@ -15,7 +15,6 @@ const DEMO_AFTER_MS = 15000;
 export function openTitle(context: Context, { session, navigator, transitions }: Navigation): Screen {
   const { board, edition, view, profile } = context;
   let entry: ModeEntry;
-  let mode: Mode;
   let framesOpen = 0;
   let framesSinceDrawn = 0;
 
@@ -23,7 +22,7 @@ export function openTitle(context: Context, { session, navigator, transitions }:
     name: "title",
     draw() {
       entry = session.chosenMode();
-      mode = entry.open();
+      const mode = session.open(entry);
       const [first] = mode.choices();
       const game = !first || first.setting === Setting.Speed ? mode.title : mode.title + " " + first.value;
       const { slot } = mode;
@@ -38,7 +37,7 @@ export function openTitle(context: Context, { session, navigator, transitions }:
       board.clock.pace(FRAME_MS, {
         tick() {
           // This is slow, so it is kept out of the boot.
-          if (!framesSinceDrawn) view.field.prepare(mode.level);
+          if (!framesSinceDrawn) transitions.expectGame(entry);
           if (edition.modes[demo.name] && ++framesOpen >= DEMO_AFTER_MS / FRAME_MS) {
             navigator.show(transitions.newGame(session.findMode(demo.id)!));
             transitions.isAttractMode = true;
@@ -46,6 +45,6 @@ export function openTitle(context: Context, { session, navigator, transitions }:
         },
       });
     },
-    press: (button) => (button === Button.Action ? transitions.newGame(entry, mode) : ScreenId.Menu),
+    press: (button) => (button === Button.Action ? transitions.newGame(entry) : ScreenId.Menu),
   };
 }

@@ -1,6 +1,6 @@
 import type { Context } from "../context";
 import { ADVENTURE_ID } from "../modes/adventure/progress";
-import type { Mode, ModeEntry } from "../modes/mode";
+import type { ModeEntry } from "../modes/mode";
 import type { Session } from "../modes/session";
 import { type Navigator, ScreenId } from "./navigator";
 
@@ -31,13 +31,12 @@ export function createTransitions({ edition, view }: Context, session: Session) 
     isAttractMode: false,
 
     /** The next press may start a game of this mode. */
-    expectGame: (entry: ModeEntry) => view.field.prepare(entry.open().level),
-    /** A screen that has opened the mode already gives it, which spares the press some time. */
-    newGame(entry: ModeEntry, opened?: Mode): ScreenId {
+    expectGame: (entry: ModeEntry) => view.field.prepare(session.open(entry).level),
+    newGame(entry: ModeEntry): ScreenId {
       "warm";
       transitions.isAttractMode = false;
       if (isAdventure(entry)) return ScreenId.LevelMap;
-      const mode = opened || entry.open();
+      const mode = session.open(entry);
       transitions.waitMs = mode.slot === undefined ? 0 : edition.startWaitMs;
       session.start(entry, mode);
       return edition.hasBriefings && mode.briefing

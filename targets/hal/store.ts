@@ -3,7 +3,7 @@ import { createJournal } from "../../hal/espruino/journal";
 
 /** A journal in the program's own file. A program that never uses it takes no room for it. */
 export function createOwnStore(display: Display) {
-  const journal = createJournal(load, SAVE_FILE, new RegExp(SAVE_PATTERN));
+  const journal = createJournal(load, SAVE_FILE, () => new RegExp(SAVE_PATTERN));
   let isOpen = false;
 
   const showNotice = (text: string) => {

@@ -1,4 +1,4 @@
-import { Flash, JOURNAL_FILES, largestProgram } from "../../hal/espruino/journal-files";
+import { Flash, journalFiles, largestProgram } from "../../hal/espruino/journal-files";
 import { BOARDS } from "../boards";
 import { ownerOfSave, programIn, saveFileOf, usesStore } from "../edition/own-program";
 import type { Config } from "../formats/config";
@@ -38,7 +38,7 @@ async function filesOn(board: BoardConsole, names: string): Promise<StoredFile[]
 /** Returns the saves of other programs that must go to make room, if the user agrees. It changes nothing. */
 export async function requireRoom(board: BoardConsole, host: Host, bundle: string) {
   const program = programIn(bundle);
-  const ownSave = program ? new RegExp(saveFileOf(program)) : JOURNAL_FILES;
+  const ownSave = program ? new RegExp(saveFileOf(program)) : journalFiles();
   const { totalBytes, fileBytes } = await board.ask<Record<string, number>>(`${STORAGE}.getStats()`);
   const ours = await filesOn(board, `${JSON.stringify(PROGRAM_FILES)}.concat(${STORAGE}.list(${ownSave}))`);
   const room = totalBytes - fileBytes + total(ours);

@@ -1,4 +1,4 @@
-import { JOURNAL_FILES } from "../../hal/espruino/journal-files";
+import { journalFiles } from "../../hal/espruino/journal-files";
 import type { Loaded } from "../../hal/store";
 import { UserError } from "../formats/user-error";
 import { APP_SAVE_TOOL, readAppSave, takesApps, writeAppSave } from "./app";
@@ -16,7 +16,7 @@ const [READER, WRITER] = SAVE_TOOLS;
 export const COMPACT_MS = 30_000;
 
 /** Tells in a few bytes whether the save has changed. */
-const FINGERPRINT = `${STORAGE}.list(${JOURNAL_FILES}).map(f=>E.CRC32(${STORAGE}.read(f)||"")).join()`;
+const FINGERPRINT = `${STORAGE}.list(${journalFiles()}).map(f=>E.CRC32(${STORAGE}.read(f)||"")).join()`;
 
 /** Changes nothing, and may be done under a running game. */
 async function readSave(board: BoardConsole, host: Host) {

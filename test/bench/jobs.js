@@ -7,8 +7,10 @@ import {
   eachField,
   firstPresses,
   grown,
+  laterBoot,
   longSnake,
   lost,
+  menuAfterDuel,
   menuOf,
   oldSave,
   played,
@@ -45,6 +47,8 @@ function stepSessions(device) {
 /** By name, how to film each session of presses. */
 const pressSessions = (device) => ({
   "first presses": () => firstPresses(device),
+  "a later boot": () => laterBoot(device),
+  "menu after a duel": () => menuAfterDuel(device),
   "long snake": () => longSnake(device),
   "old save": () => oldSave(device),
   "each maze": () => eachField(device, "classic", "maze"),

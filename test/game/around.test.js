@@ -11,6 +11,22 @@ const withStore = (fields, setup) =>
   mockGame({ seed: 1, ...setup, store: Object.assign(new MockStore(), fields) });
 
 describe("the menu", () => {
+  test("the status still tells of the last game, which has been let go", () => {
+    const game = mockGame({ seed: 1 }).press("action").until("over");
+    game.wait(1200);
+    const over = game.status();
+    expect(over.steps).toBeGreaterThan(0);
+    expect(game.press("up").status()).toEqual({ ...over, screen: "menu" });
+    expect(game.parts.session.game).toBeUndefined();
+  });
+
+  test("a game starts on the maze that was chosen last, though the title had opened another", () => {
+    const game = mockGame();
+    game.wait(1000);
+    game.handle.setting("maze", 1);
+    expect(game.press("action").parts.terrain.level).toBe(game.parts.levels.mazes()[1]);
+  });
+
   test("five buttons: left and right change a value, and left on a command goes back", () => {
     const game = mockGame().press(
       "up",

@@ -12,6 +12,7 @@ import {
   aroundAdventure,
   longSnake,
   lost,
+  menuAfterDuel,
   menuOf,
   pastBriefing,
   pausedAt,
@@ -67,6 +68,12 @@ describe.skipIf(!PIXL)("on the Pixl.js's own firmware", () => {
       const film = new Film({ ...device, save: pausedAt("pixl", "classic", 300), prepare: fillPage });
       const pixl = judge(toRest(film.press("action", "resume")));
       expect([film.status.screen, pixl.storage().read(JOURNAL, Flash.Page, 1)]).toEqual(["over", "\t"]);
+    });
+
+    test("the menu and the records after a game", () => {
+      const film = menuAfterDuel(device);
+      expect(film.status.screen).toBe("records");
+      judge(film);
     });
 
     test("every row of the menu, and the records", () => {

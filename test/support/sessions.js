@@ -75,6 +75,13 @@ export function firstPresses(device) {
   return film.wait(1000).press("action", "title to play").wait(1000);
 }
 
+/** A boot of a board that has been played on. The first boot of all is in `firstPresses`. */
+export function laterBoot(device) {
+  const game = mockGame({ board: device.board, seed: 1 }).press("action");
+  game.playWell(() => game.status().length < 30).until("over");
+  return new Film({ ...device, save: game.store.text, name: "boot to the title" });
+}
+
 /** A long snake in a save of version 1, with the walls as runs. */
 export function oldSave(device) {
   const [, settings, , paused] = JSON.parse(pausedAt(device.board, "classic", 300));
@@ -126,6 +133,15 @@ export function lost(device, mode) {
     film.press("up").waitOut("play", "between").wait(BLINKING);
   }
   return film.press("action", `${mode}: result to play`).wait(400);
+}
+
+/** The menu and the records with a lost match of Blockade behind them, which is the largest game. */
+export function menuAfterDuel(device) {
+  const film = lost(device, DUELS[0]).press("action", "a pause").wait(1000);
+  quit(film, "a match").press("up", "title to menu").press("down", "a move in the menu");
+  for (const mode of MODES) film.press("action", `${mode}: row 2 of the menu`);
+  for (const button of ["up", "up", "action", "down", "down"]) film.press(button, "into the records");
+  return film.wait(1000);
 }
 
 /** Round Adventure's map and into a level, which is paused, lost and started again. */

@@ -22,7 +22,7 @@ export function createAppStore(): Store {
     let damaged = false;
     used = 0;
     for (let index = 0; index < APP_SAVES.length; index++) {
-      const reader = createJournalReader(storage, APP_SAVE_PATTERNS[index]);
+      const reader = createJournalReader(storage, () => APP_SAVE_PATTERNS[index]);
       const loaded = reader.load();
       current = index;
       if (loaded.damaged) damaged = true;

@@ -69,7 +69,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
   };
 
   const begin = () => {
-    "warm";
+    "cold";
     const { level } = terrain;
     const extras = level.split("|")[Extra.Part];
     const head = numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX);

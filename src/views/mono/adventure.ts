@@ -60,7 +60,7 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
   return {
     draw(keys) {
       canvas.setFont(LOOK_FONT, Look.Tile + Tile.Prize, CELL, CELL);
-      drawRows(context, canvas, looks);
+      drawRows(context, canvas.drawText, looks);
       text.useFont();
       drawKeys(keys);
     },

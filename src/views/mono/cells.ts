@@ -1,25 +1,14 @@
 import type { Bulk } from "../../../hal/bulk";
 import type { MonoDisplay } from "../../../hal/mono-display";
-import { COLUMNS, ROW_SHIFT } from "../../engine/grid";
+import { ROW_SHIFT } from "../../engine/grid";
 import { Link } from "../../engine/link";
-import { BAR_HEIGHT, CELL, CELL_SHIFT, GAME_HEIGHT, type Layout } from "./layout";
-import { PAIR_FRAMES, SPRITES, TALL_PAIRS, WIDE_PAIRS } from "./sheet.baked";
-
-/** How many cells the score bar would hold. */
-const BAR_CELLS = (BAR_HEIGHT / CELL) * COLUMNS;
+import { CELL, CELL_SHIFT, GAME_HEIGHT, type Layout } from "./layout";
+import { PAIR_FRAMES, PAIR_OFFSETS, SPRITES, TALL_PAIRS, WIDE_PAIRS } from "./sheet.baked";
 
 /** Sprites on the cells of the field. */
 export function createCells(display: MonoDisplay, { top, xOf, yOf }: Layout, bulk: Bulk) {
-  const pairFrames = new Uint8Array(bulk.bytesOf(PAIR_FRAMES));
-  /**
-   * By a segment's link: from its cell to the top left cell of its pair, with the bar's cells counted in. The cell
-   * behind it comes first if it lies to the left, as for links 0 to 3, or above, as for 4 to 7.
-   */
-  const pairOffsets = new Uint8Array(Link.Wrapped)
-    .fill(BAR_CELLS - 1)
-    .fill(BAR_CELLS - COLUMNS, 4)
-    .fill(BAR_CELLS, 8);
-  pairOffsets.set(new Uint8Array(pairOffsets.buffer, 0, Link.Swallowed), Link.Swallowed);
+  const pairFrames = bulk.bytesOf(bulk.textOf(PAIR_FRAMES));
+  const pairOffsets = bulk.bytesOf(bulk.textOf(PAIR_OFFSETS));
 
   const drawSprite = (sprite: number, cell: number) => {
     "inline";

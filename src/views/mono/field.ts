@@ -1,7 +1,8 @@
 import { CELLS, COLUMNS } from "../../engine/grid";
 import type { MonoContext } from "./context";
-import { drawGlyphs } from "./glyphs";
+import { drawRows } from "./glyphs";
 import { CELL } from "./layout";
+import { TILE_FONT } from "./sheet.baked";
 import { Glyph, Sprite } from "./sprites";
 
 /** Where the picture of the field is. */
@@ -23,19 +24,24 @@ export function createFieldView(context: MonoContext) {
   /** The level whose walls are in the back buffer, if any. */
   let prepared = "";
 
-  const prepare = (level: string) => {
-    if (level === prepared) return;
+  const drawWalls = (level: string) => {
     prepared = level;
     picture = Picture.Nowhere;
     plan.unpack(level);
     const glyphs = new Uint8Array(CELLS);
     bulk.translate(plan.walls, glyphs, [Glyph.Gap, Glyph.Wall], 1);
     back.canvas.clear();
-    drawGlyphs(context, back.canvas, glyphs);
+    back.canvas.setFont(TILE_FONT, Glyph.Edge, CELL, CELL);
+    drawRows(context, back.canvas.drawText, glyphs);
     // Where the field wraps at the top, a dotted line parts it from the bar.
     const edge = new Uint8Array(COLUMNS);
     bulk.translate(plan.walls, edge, [Glyph.Edge, Glyph.Gap], 1);
     back.canvas.drawText(bulk.textOf(edge), layout.left, layout.yOf(0) - CELL);
+  };
+
+  const prepare = (level: string) => {
+    "warm";
+    if (level !== prepared) drawWalls(level);
   };
 
   return {

@@ -76,7 +76,7 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
     if (!hasMap) firstNarrowRow = end;
 
     canvas.clear();
-    for (let index = firstRow; index < end; index++) drawRow(rows[index], index);
+    for (let index = firstRow; index < end; index++) if (index !== cursor) drawRow(rows[index], index);
     drawCursor(menu);
     if (hasMap) drawMap(menu.level);
   };

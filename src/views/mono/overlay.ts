@@ -29,6 +29,7 @@ export function createOverlayView(context: MonoContext, setAside: () => void): O
 
   /** Eight sparks in a ring. */
   const drawSparks = (centreX: number, centreY: number, radius: number) => {
+    "cold";
     // Round the ring, in thirds of the radius. Two places on, the same list gives the height.
     const ring = [3, 2, 0, -2, -3, -2, 0, 2, 3, 2];
     for (let spark = 0; spark < 8; spark++) {

@@ -1,7 +1,9 @@
 // A "baked" module runs in the build, and only the strings that it exports reach the board.
+import { COLUMNS } from "../../engine/grid";
 import { Direction, entryOf, Link } from "../../engine/link";
 import { Tile } from "../../engine/tiles";
 import { drawn, facing, imageOf, packBits, type Picture, sheetOf, times, transposed } from "../picture";
+import { BAR_HEIGHT, CELL } from "./layout";
 import { Pair, Sprite } from "./sprites";
 
 // A body is three pixels thick, with a gap below and to the right, so that a coil shows its way. What goes
@@ -131,6 +133,15 @@ export const PAIR_FRAMES = String.fromCharCode(
   ...imagesOfPairs.map((image) =>
     Math.max(wide.map(imageOf).indexOf(image), tall.map(imageOf).indexOf(image)),
   ),
+);
+
+/** How many cells the score bar would hold. */
+const BAR_CELLS = (BAR_HEIGHT / CELL) * COLUMNS;
+/** By the way that it was entered: how far a pair's first cell lies before a segment's own. */
+const CELLS_BACK = [1, COLUMNS, 0, 0];
+/** By a segment's link: from its cell to the top left cell of its pair, with the bar's cells counted in. */
+export const PAIR_OFFSETS = String.fromCharCode(
+  ...times(Link.Wrapped, (link) => BAR_CELLS - CELLS_BACK[entryOf(link)]),
 );
 
 export const TILE_FONT = [edge, wall, ...times(Link.Wrapped, segment)]

@@ -3,7 +3,9 @@ import { entryOf, Link } from "../../engine/link";
 import { Tile } from "../../engine/tiles";
 import type { SnakeView } from "../view";
 import type { MonoContext } from "./context";
-import { drawGlyphs } from "./glyphs";
+import { drawRows } from "./glyphs";
+import { CELL } from "./layout";
+import { TILE_FONT } from "./sheet.baked";
 import { Glyph, Pair, Sprite } from "./sprites";
 
 /** A tail, a neck and a head. */
@@ -11,6 +13,7 @@ const ENDS = 3;
 
 export function createSnakeView(context: MonoContext): SnakeView {
   const { display, cells, text } = context;
+  const { canvas } = display;
   const { snake, field } = context.world;
 
   const seesPrize = () => {
@@ -47,7 +50,7 @@ export function createSnakeView(context: MonoContext): SnakeView {
   };
 
   const drawBody = () => {
-    "warm";
+    "cold";
     const glyphs = new Uint8Array(CELLS).fill(Glyph.Gap);
     const links = snake.links();
     let cell = snake.tail - snake.offsetOf(links[0]);
@@ -55,7 +58,8 @@ export function createSnakeView(context: MonoContext): SnakeView {
       cell += snake.offsetOf(link);
       glyphs[cell] = Glyph.Body | link;
     }
-    drawGlyphs(context, display.canvas, glyphs);
+    canvas.setFont(TILE_FONT, Glyph.Edge, CELL, CELL);
+    drawRows(context, canvas.drawText, glyphs);
     text.useFont();
   };
 

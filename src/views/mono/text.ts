@@ -21,7 +21,7 @@ export function createText({ canvas, width }: Display, { power, radio }: Board) 
     },
     /** Words at both ends of a line. */
     drawRow(label: string, value: string, y: number, right: number) {
-      "warm";
+      "inline";
       canvas.drawText(label, 2, y);
       canvas.drawText(value, right - value.length * Font.Width, y);
     },
