@@ -34,8 +34,8 @@ export interface Levels {
   rushScales(): number[];
   campaign(): string[];
   adventure(): string[];
-  /** Where the records of those start: not at 0, if they are the user's own. */
-  firstAdventureSlot(): number;
+  /** The slots of their records, if they are the user's own. The built-in ones go by their places. */
+  ownAdventureSlots(): string[] | null;
   /** Blockade's. The first is the plain walled field. */
   arenas(): string[];
 }

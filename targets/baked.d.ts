@@ -7,6 +7,8 @@ declare const MAZE_SLOTS: import("../src/save/format").Slot[];
 declare const CLASSIC_SCALES: number[];
 declare const RUSH_SCALES: number[];
 declare const CAMPAIGN: string[];
+declare const ADVENTURE: string[];
+declare const OWN_ADVENTURE_SLOTS: string[] | null;
 declare const ARENAS: string[];
 /** Only in a program of one's own. */
 declare const SAVE_FILE: string;
@@ -16,5 +18,3 @@ declare const SAVE_PATTERN: string;
 declare module "#board" {
   export function createBoard(): import("../hal/board").Board;
 }
-declare const ADVENTURE: string[];
-declare const FIRST_ADVENTURE_SLOT: number;

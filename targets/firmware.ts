@@ -9,7 +9,7 @@ const game = createGame(createBoard(), EDITION, {
   rushScales: () => RUSH_SCALES,
   campaign: () => CAMPAIGN,
   adventure: () => ADVENTURE,
-  firstAdventureSlot: () => FIRST_ADVENTURE_SLOT,
+  ownAdventureSlots: () => OWN_ADVENTURE_SLOTS,
   arenas: () => ARENAS,
 });
 // Last, so that a flasher can take it as the sign of a finished boot.

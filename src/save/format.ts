@@ -27,7 +27,7 @@ export const enum Setting {
   Explained,
 }
 
-/** Which of a mode's records: a maze, a level or the computer's skill. An added maze goes by a checksum of its walls. */
+/** Which of a mode's records: a maze, a level or the computer's skill. The user's own go by a checksum. */
 export type Slot = number | string;
 
 /** One mode's records, by slot. After those that go by a number come the others, each as its slot and its record. */
@@ -37,14 +37,19 @@ export type RecordList = (number | string)[];
 export type Records = (RecordList | null)[];
 
 /** A mode with strings for slots has at most so many that are numbers. */
-const NUMBERED_SLOTS = 7;
+const NUMBERED_SLOTS = 24;
 
 /** Where a slot's record is in its list, or will be. */
 export function placeOf(list: RecordList, slot: Slot) {
   if (typeof slot !== "string") return slot | 0;
-  let place = NUMBERED_SLOTS;
-  while (place < list.length && list[place] !== slot) place += 2;
-  return place + 1;
+  const at = list.findIndex((each) => each === slot);
+  return (at < 0 ? Math.max(list.length, NUMBERED_SLOTS) : at) + 1;
+}
+
+export function putRecord(list: RecordList, slot: Slot, score: number) {
+  const place = placeOf(list, slot);
+  if (typeof slot === "string") list[place - 1] = slot;
+  list[place] = score;
 }
 
 export type PausedGame = [

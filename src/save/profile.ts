@@ -4,6 +4,7 @@ import {
   type PausedGame,
   type PausedGameBefore3,
   placeOf,
+  putRecord,
   type Records,
   SAVE_VERSION,
   type SaveData,
@@ -107,9 +108,7 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
     },
     setRecord(modeId: number, slot: Slot, score: number) {
       const list = records[modeId] || [];
-      const place = placeOf(list, slot);
-      if (typeof slot === "string") list[place - 1] = slot;
-      list[place] = score;
+      putRecord(list, slot, score);
       records[modeId] = list;
     },
   };

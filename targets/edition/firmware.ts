@@ -1,5 +1,4 @@
 import { largestProgram } from "../../hal/espruino/journal-files";
-import { MOST_LEVELS } from "../../src/levels/extras";
 import { BOARDS } from "../boards";
 import type { Bundle, Program, Translator } from "../compiler/bundle";
 import type { Config } from "../formats/config";
@@ -10,6 +9,7 @@ import { mazeConstants } from "./mazes";
 import { CORE_MODES, MODES } from "./modes";
 import { packsByMode } from "./own-levels";
 import { withRawWalls } from "./raw-walls";
+import { adventureSlots } from "./slots";
 import { type Contents, tooLarge } from "./too-large";
 
 // The game's own build, for one board and wiring. This also runs in a browser.
@@ -61,7 +61,7 @@ export function constantsOf(config: Config, packs: Packs, ownLevels?: string) {
     MAZES: fitted(mazeLists.MAZES),
     CAMPAIGN: fitted(bundledLevels(campaign)),
     ADVENTURE: fitted(bundledLevels(adventure)),
-    FIRST_ADVENTURE_SLOT: own.adventure ? MOST_LEVELS : 0,
+    OWN_ADVENTURE_SLOTS: own.adventure ? adventureSlots(own.adventure) : null,
     ARENAS: fitted(bundledLevels(arenas)),
   };
 }

@@ -1,10 +1,9 @@
-import { crc32 } from "../../hal/virtual/crc32";
 import { Direction } from "../../src/engine/link";
 import { Tile } from "../../src/engine/tiles";
-import type { Slot } from "../../src/save/format";
 import { CELLS, cellsWith, isAdventure, type Level, neighbour } from "../formats/level";
 import { bundledLevels, levelsOf, unpackLevel } from "../formats/level-pack";
 import { quoted } from "../formats/user-error";
+import { mazeSlots } from "./slots";
 
 // What the build works out for each maze: where its records are kept, and what its medals take.
 
@@ -25,21 +24,6 @@ export function mazesProblem(levels: Level[]) {
     unfit &&
     `${quoted(unfit.name)} has Adventure's tiles or keys, and a maze has only walls and prizes; take them out`
   );
-}
-
-/**
- * An added maze's slot comes from its map. One that is renamed or moved keeps its records, and one that is changed
- * starts anew. Only mazes with the very same map go by their order.
- */
-function slotsOf(mazes: Level[]): Slot[] {
-  const maps = mazes.map(({ tiles, head, heading }) =>
-    crc32(Uint8Array.of(...tiles, head >> 8, head, heading)).toString(36),
-  );
-  return maps.map((map, index) => {
-    if (index < BUILT_IN_MAZES) return index;
-    const twins = maps.slice(BUILT_IN_MAZES, index).filter((other) => other === map).length;
-    return twins ? `${map}-${twins}` : map;
-  });
 }
 
 /** The tighter the maze, the less a medal takes. A cell with room on every side counts three times. */
@@ -80,7 +64,7 @@ export function mazeConstants(pack: string) {
   const mazes = levelsOf(pack).map(unpackLevel);
   return {
     MAZES: bundledLevels(pack),
-    MAZE_SLOTS: slotsOf(mazes),
+    MAZE_SLOTS: [...BUILT_IN_SCALES.keys(), ...mazeSlots(mazes.slice(BUILT_IN_MAZES))],
     CLASSIC_SCALES: mazes.map((maze, index) => BUILT_IN_SCALES[index] ?? classicScale(maze)),
     RUSH_SCALES: mazes.map(rushScale),
   };

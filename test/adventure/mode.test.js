@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { MockStore } from "../../hal/mock/store";
 import { Thing } from "../../src/engine/things";
 import { printable } from "../../src/levels/packed";
+import { starsOf as starsOnMap } from "../../src/modes/adventure/progress";
 import { Setting } from "../../src/save/format";
 import { modeOfPack } from "../../targets/edition/own-levels";
 import { withRawWalls } from "../../targets/edition/raw-walls";
@@ -37,8 +38,9 @@ describe("stars", () => {
 
   test("they outlive a power cut, and a worse try takes none away", () => {
     const best = start(own([ahead(5, 5)])).until("won");
-    const worse = start(own([ahead(20, 5)], { store: best.settle().store })).until("won");
-    expect(starsOf(worse.powerCut()).at(-1)).toBe(3);
+    const worse = start(own([ahead(5, 5)], { store: best.settle().store }));
+    follow(worse, [3, 0, 1, 0, 0, 0, 0]).until("won");
+    expect([worse.status().steps, starsOf(worse.powerCut()).at(-1)]).toEqual([7, 3]);
   });
 });
 
@@ -168,6 +170,14 @@ describe("own levels", () => {
     const { profile } = game.parts;
     expect([starsOf(game).slice(0, 24).some(Boolean), profile.get(Setting.Opened)]).toEqual([false, 0]);
     expect(game.handle.setting("level")).toBe(3);
+  });
+
+  test("stars go with the level, whatever its name and place, and no other level inherits them", () => {
+    const { store } = start(own([ahead(4, 5), ahead(5, 5)]))
+      .until("map")
+      .settle();
+    const starsIn = (levels) => Array.from(starsOnMap(own(levels, { store }).parts.context).stars);
+    expect(starsIn([ahead(6, 5), { ...ahead(4, 5), name: "Other" }, ahead(4, 3)])).toEqual([0, 3, 0]);
   });
 });
 

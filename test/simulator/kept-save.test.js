@@ -5,6 +5,7 @@ import { handheldFor } from "../support/handheld";
 
 describe("two saves made from one", () => {
   const base = [1, [0, 3, 0, 0, 0, 2], [[5]], ["old"]];
+  const numbered = [5, ...Array(23).fill(null)];
   const changed = (changes) => Object.assign([...base], changes).filter(Boolean);
 
   test.each([
@@ -14,6 +15,19 @@ describe("two saves made from one", () => {
       { 2: [[7, null, 4], [3]] },
       { 2: [[9, null, 4], [3], [1]] },
     ],
+    [
+      "keep the better record of each of the user's own levels",
+      { 2: [[...numbered, "a", 4, "b", 30]] },
+      { 2: [[...numbered, "c", 20, "a", 9]] },
+      { 2: [[...numbered, "a", 9, "c", 20, "b", 30]] },
+    ],
+    [
+      "keep the furthest level of Adventure open",
+      { 1: [0, 3, 0, 0, 0, 2, 0, 0, 0, 0, 2] },
+      { 1: [0, 3, 0, 0, 0, 2, 0, 0, 0, 0, 9] },
+      { 1: [0, 3, 0, 0, 0, 2, 0, 0, 0, 0, 9] },
+    ],
+    ["keep a game that this edition cannot resume", { 4: ["kept"] }, { 2: [[6]] }, { 2: [[6]], 4: ["kept"] }],
     [
       "keep the setting that each changed",
       { 1: [1, 3, 0, 0, 0, 2] },

@@ -49,15 +49,18 @@ test("a replay's skill and arena reach the game, which counts from 0", async () 
 test.each([
   [2, undefined],
   [undefined, 2],
-])("a Pixl.js's menu plays as recorded with a buzzer on pin %s, for a user with one on %s", async (...pins) => {
-  const [wiring, own] = pins.map((pin) => (pin ? { "pins.buzzer": pin } : {}));
-  const handheld = await handheldFor({ board: "pixl" }, wiring);
-  const text = record(handheld);
-  handheld.switchOn();
-  for (const button of ["up", "down", "down", "down", "down", "action"]) {
-    handheld.wait(400);
-    handheld.press(button);
-  }
-  const replayed = (await played(text(), configOf({ board: "pixl", ...own }))).handheld;
-  expect(replayed.snake.setting("muted")).toBe(pins[0] ? 1 : 0);
-});
+])(
+  "a Pixl.js's menu plays as recorded with a buzzer on pin %s, for a user with one on %s",
+  async (...pins) => {
+    const [wiring, own] = pins.map((pin) => (pin ? { "pins.buzzer": pin } : {}));
+    const handheld = await handheldFor({ board: "pixl" }, wiring);
+    const text = record(handheld);
+    handheld.switchOn();
+    for (const button of ["up", "down", "down", "down", "down", "action"]) {
+      handheld.wait(400);
+      handheld.press(button);
+    }
+    const replayed = (await played(text(), configOf({ board: "pixl", ...own }))).handheld;
+    expect(replayed.snake.setting("muted")).toBe(pins[0] ? 1 : 0);
+  },
+);

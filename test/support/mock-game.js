@@ -59,7 +59,7 @@ export function mockGame({ store, size = [], colour = false, isAsSold = false, .
       rushScales: () => own.RUSH_SCALES,
       campaign: () => own.CAMPAIGN,
       adventure: () => own.ADVENTURE,
-      firstAdventureSlot: () => own.FIRST_ADVENTURE_SLOT,
+      ownAdventureSlots: () => own.OWN_ADVENTURE_SLOTS,
       arenas: () => constants.ARENAS,
     },
   );

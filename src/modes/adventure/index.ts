@@ -19,7 +19,7 @@ function createAdventure(context: Context, { adventure }: Movers) {
   const { levels, profile, world } = context;
   const { snake } = adventure;
   /** The record of the level in play. */
-  let slot = 0;
+  let slot: Slot = 0;
 
   const judge = (outcome: Outcome): Verdict => {
     // The try is over, so a pause in it must not come back at the next power-on.
@@ -36,7 +36,7 @@ function createAdventure(context: Context, { adventure }: Movers) {
   };
 
   const start = (chosenSlot: Slot): Game => {
-    slot = chosenSlot as number;
+    slot = chosenSlot;
     world.score.best = Infinity;
     return {
       rules: adventure.rules(),
@@ -48,12 +48,12 @@ function createAdventure(context: Context, { adventure }: Movers) {
 
   return (): Mode => {
     const chosen = chosenStage(context);
-    const firstSlot = levels.firstAdventureSlot();
+    const own = levels.ownAdventureSlots();
     return {
       title: "ADVENTURE",
       level: chosen.level,
-      slot: firstSlot + chosen.index,
-      choices: () => [levelChoice(chosen, Setting.Stage, firstSlot ? undefined : Setting.Opened)],
+      slot: own ? own[chosen.index] : chosen.index,
+      choices: () => [levelChoice(chosen, Setting.Stage, own ? undefined : Setting.Opened)],
       // The map shows them.
       records: () => [],
       progress: () => Sign.Star + " " + starsOf(context).total,

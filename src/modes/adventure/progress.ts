@@ -1,11 +1,11 @@
 import type { Context } from "../../context";
 import { MOST_LEVELS } from "../../levels/extras";
-import { Setting } from "../../save/format";
+import { Setting, type Slot } from "../../save/format";
 import { LOCKED, MOST_STARS } from "../../views/view";
 import { chosenLevel } from "../choices";
 
-// What the player has done so far. A level's record is its stars. The user's own levels are all open, and have slots
-// after those of the built-in ones, whose progress they leave alone.
+// What the player has done so far. A level's record is its stars. The user's own levels are all open, and leave
+// the progress in the built-in ones alone.
 
 export const ADVENTURE_ID = 5;
 
@@ -13,7 +13,7 @@ export const ADVENTURE_ID = 5;
 const LEVELS_OPENED = 2;
 
 const lastOpen = ({ levels, profile }: Context) =>
-  levels.firstAdventureSlot() ? MOST_LEVELS : profile.get(Setting.Opened);
+  levels.ownAdventureSlots() ? MOST_LEVELS : profile.get(Setting.Opened);
 
 export const chosenStage = (context: Context) =>
   chosenLevel(context.levels.adventure(), context.profile, Setting.Stage, lastOpen(context));
@@ -21,17 +21,21 @@ export const chosenStage = (context: Context) =>
 /** Each level's stars or `LOCKED`; their sum; and that against the most there could be, such as "12/72". */
 export function starsOf(context: Context) {
   const { board, levels, profile } = context;
-  const first = levels.firstAdventureSlot();
+  const own = levels.ownAdventureSlots();
   const stars = new Uint8Array(levels.adventure().length);
-  stars.set((profile.recordsOf(ADVENTURE_ID) as number[]).slice(first, first + stars.length));
+  if (own) stars.set(own.map((slot) => profile.record(ADVENTURE_ID, slot)));
+  else stars.set(profile.recordsOf(ADVENTURE_ID).slice(0, stars.length) as number[]);
   const sum = board.bulk.sum(stars);
   stars.fill(LOCKED, lastOpen(context) + 1);
   return { stars, sum, total: sum + "/" + stars.length * MOST_STARS };
 }
 
 /** Keeps the stars unless the level has had more, and chooses the next level. */
-export function recordWin({ profile }: Context, slot: number, stars: number) {
+export function recordWin({ levels, profile }: Context, slot: Slot, stars: number) {
   profile.setRecord(ADVENTURE_ID, slot, Math.max(stars, profile.record(ADVENTURE_ID, slot)));
-  if (slot < MOST_LEVELS) profile.raise(Setting.Opened, slot + LEVELS_OPENED);
-  profile.set(Setting.Stage, (slot % MOST_LEVELS) + 1);
+  const own = levels.ownAdventureSlots();
+  if (typeof slot === "number") {
+    profile.raise(Setting.Opened, slot + LEVELS_OPENED);
+    profile.set(Setting.Stage, slot + 1);
+  } else if (own) profile.set(Setting.Stage, own.indexOf(slot) + 1);
 }
