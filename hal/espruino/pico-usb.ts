@@ -2,7 +2,7 @@ import { type Clock, Timer } from "../clock";
 
 /** In milliseconds. */
 const enum Wake {
-  /** USB gives a device this long for its most urgent answers, when it is plugged in. Computers wait 5 s for the rest. */
+  /** A device that has just been plugged in has this long for some answers. For the rest, USB allows up to 5 s. */
   Often = 50,
   /** For a paced task that has stopped because it throws. */
   Seldom = 1000,
