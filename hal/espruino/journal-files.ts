@@ -25,7 +25,10 @@ export const VERSION_1_PADDING = "snake.pad";
  * The journal, a name that a power cut left half written, and the files of version 1: its padding, and a page each
  * in "espruino-snake-save-page-one" and "-two". It is a function, since a pattern that is kept takes 17 blocks.
  */
-export const journalFiles = () => /snake\.pad|snake-save-page|\xff/;
+export function journalFiles() {
+  "cold";
+  return /snake\.pad|snake-save-page|\xff/;
+}
 
 /**
  * The most bytes that a program can have, in this much Storage, beside the journal. One header is its own. Another

@@ -1,5 +1,5 @@
 import type { Loaded } from "../store";
-import { Flash, Journal, journalFiles } from "./journal-files";
+import { Flash, Journal } from "./journal-files";
 
 export const ERASED = "\xff";
 
@@ -10,6 +10,7 @@ const enum Search {
 
 // Looking at each of a page's bytes takes a Pixl.js 47 ms, and this takes 6.
 function lastNewline(lines: string) {
+  if (lines[0] === ERASED) return -1;
   let used = 0;
   for (let step = Flash.Page / 2; step >= Search.Grain; step /= 2)
     if (lines.substr(used + step, 2) !== ERASED + ERASED) used += step;
@@ -17,7 +18,7 @@ function lastNewline(lines: string) {
 }
 
 /** The half of the journal that changes nothing. It finds the pages wherever their file has been moved to. */
-export function createJournalReader(storage: StorageModule, pattern = journalFiles) {
+export function createJournalReader(storage: StorageModule, pattern: () => RegExp) {
   const reader = {
     /** Where in its file the page starts that `load` read last. Negative until then. */
     page: -1,
@@ -32,7 +33,7 @@ export function createJournalReader(storage: StorageModule, pattern = journalFil
         const first = storage.read(name, Flash.Page, 1) === "\t" ? Flash.Page : 0;
         for (const page of [first, Flash.Page - first]) {
           const lines = storage.read(name, page, Journal.PageBytes) || ERASED;
-          let end = lines[0] === ERASED ? 0 : lastNewline(lines);
+          let end = lastNewline(lines);
           reader.page = page;
           reader.used = 0;
           if (lines[0] === "\t") reader.used = lines.indexOf(ERASED, end + 1);

@@ -9,7 +9,8 @@ const enum Fade {
 
 /** The Pixl.js's own ST7567. */
 export function createPixlLcd(contrast: number): MonoDisplay {
-  const flip = g.flip.bind(g);
+  const graphics = g;
+  const flip = graphics.flip.bind(graphics);
 
   /** `flip` needs no region: it sends the box around all that was drawn since the last one. */
   const show = (_x: number, _y: number, _width: number, _height: number) => {
@@ -21,10 +22,10 @@ export function createPixlLcd(contrast: number): MonoDisplay {
     width: Mono.Width,
     height: Mono.Height,
     depth: 1,
-    canvas: createCanvas(g),
-    drawFrame: createDrawFrame(g),
+    canvas: createCanvas(graphics),
+    drawFrame: createDrawFrame(graphics),
     createBackBuffer: () =>
-      createBackBuffer(g, Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, { msb: true })),
+      createBackBuffer(graphics, Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, { msb: true })),
     show,
     showPatch: show,
     setLight(level) {

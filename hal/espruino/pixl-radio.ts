@@ -25,7 +25,6 @@ export function createPixlRadio(): Radio {
   };
 
   const close = () => {
-    "cold";
     radio.setOpen(false);
     if (radio.onClosed) radio.onClosed();
   };

@@ -82,6 +82,7 @@ export function createTrails(field: Field, laid: Uint8Array, startOne: number, s
     links: () => new Uint8Array(laid.buffer, 0, count),
     /** Rides from the start along such links. */
     lay(links: ArrayLike<number>) {
+      "cold";
       count = 0;
       one.head = startOne;
       two.head = startTwo;

@@ -11,7 +11,10 @@ import type { Game, Mode, ModeDefinition, Verdict } from "./mode";
 
 const ROUNDS_TO_WIN = 6;
 
-const skillName = (skill: Skill) => ["EASY", "NORMAL", "HARD"][skill];
+function skillNames() {
+  "cold";
+  return ["EASY", "NORMAL", "HARD"];
+}
 
 const rivalName = (duel: Duel) => (duel.hasComputer() ? "CPU" : "P2");
 
@@ -67,9 +70,9 @@ function openBlockade(context: Context, duel: Duel, againstComputer: boolean): M
         speedChoice(profile),
       ];
       if (!againstComputer) return choices;
-      return [choice("SKILL", Setting.Skill, Skill.Count, skillName(skill))].concat(choices);
+      return [choice("SKILL", Setting.Skill, Skill.Count, skillNames()[skill])].concat(choices);
     },
-    records: () => (againstComputer ? [0, 1, 2].map(skillName) : ["ONE MATCH"]),
+    records: () => (againstComputer ? skillNames() : ["ONE MATCH"]),
     start: (slot, own) => startMatch(context, duel, againstComputer ? (slot as Skill) : undefined, !!own),
   };
 }

@@ -23,6 +23,7 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
   let lives = 0;
 
   const enter = (level: string) => {
+    "cold";
     // From 210 ms down toward 60, by at least a millisecond a level for as many as a pack may hold.
     score.periodMs = 60 + Math.round(1200 / (stage + 8));
     score.worth = stage + 1;

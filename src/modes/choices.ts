@@ -34,6 +34,7 @@ type ChosenLevel = ReturnType<typeof chosenLevel>;
 export const numberAndName = ({ level, index }: ChosenLevel) => index + 1 + " " + nameOf(level);
 
 export function levelChoice(chosen: ChosenLevel, setting: Setting, unlockedBy: Setting | undefined) {
+  "cold";
   const row = choice("LEVEL", setting, chosen.count, numberAndName(chosen).substr(0, LEVEL_LETTERS));
   row.unlockedBy = unlockedBy;
   return row;

@@ -54,6 +54,7 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
   };
 
   const resume = (saved: PausedDuel) => {
+    "cold";
     const [links, linkOne, linkTwo, winsOne, winsTwo, isGraceSpent] = saved;
     trails.lay(textToLinks(links, board.bulk));
     trails.turnOne(linkOne & Link.Out);
@@ -73,6 +74,7 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
     hasComputer: () => skill !== undefined,
     /** @param hasSecondWon the round before */
     newRound(hasSecondWon: boolean) {
+      "cold";
       if (skill !== undefined) computer.newRound(skill, hasSecondWon);
     },
     /** Starts a match. */

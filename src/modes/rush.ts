@@ -78,6 +78,7 @@ function createRush(context: Context, { solo }: Movers) {
   };
 
   const start = (_slot: Slot, own?: number[]): Game => {
+    "cold";
     if (own) [msLeft, streakStepsLeft] = own;
     else {
       msLeft = START_MS;

@@ -7,7 +7,8 @@ import { periodOf, SPEEDS } from "./choices";
 import { countMedals } from "./medals";
 import type { Game, Mode, ModeEntry, Status, Verdict } from "./mode";
 
-const NO_GAME = undefined as unknown as Game;
+/** In place of what only a game has. */
+const NONE = undefined as never;
 
 /** The game in progress, from its start to its record. */
 export function createSession({ board, world, view, profile }: Context, modes: ModeEntry[]) {
@@ -37,7 +38,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
   const setUp = (entry: ModeEntry, mode: Mode, slot: Slot | undefined, own?: number[]) => {
     opened = undefined;
     // The old game goes first, since a board has no room for two.
-    session.game = NO_GAME;
+    session.game = NONE;
     session.mode = entry;
     session.slot = slot;
     score.best = profile.record(entry.id, slot || 0);
@@ -55,13 +56,12 @@ export function createSession({ board, world, view, profile }: Context, modes: M
 
   const session = {
     modes,
-    // These hold nothing until a game has started, and the second nothing after `close`.
-    mode: undefined as unknown as ModeEntry,
-    game: NO_GAME,
+    mode: NONE as ModeEntry,
+    game: NONE as Game,
     /** The record at stake. */
     slot: undefined as Slot | undefined,
     /** How its last stretch of play ended. */
-    verdict: undefined as unknown as Verdict,
+    verdict: NONE as Verdict,
     /** Set from the console to make games repeat; otherwise the moment of the press seeds each. */
     seed: undefined as number | undefined,
 
@@ -101,7 +101,8 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     close() {
       if (profile.pausedGame) return;
       lastStatus = session.status();
-      session.game = NO_GAME;
+      session.game = NONE;
+      session.verdict = NONE;
     },
     /** On to the next life, level or round. */
     goOn() {

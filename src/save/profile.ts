@@ -1,5 +1,5 @@
 import { type Clock, Timer } from "../../hal/clock";
-import type { Store } from "../../hal/store";
+import type { Loaded, Store } from "../../hal/store";
 import {
   type PausedGame,
   type PausedGameBefore3,
@@ -34,8 +34,10 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
   const keptGames: PausedGame[] = [];
   let isUnsaved = false;
 
-  const read = (text: string, resume: (paused: PausedGame) => boolean) => {
-    const data = JSON.parse(text) as SaveData;
+  const read = (loaded: Loaded, resume: (paused: PausedGame) => boolean) => {
+    const data = JSON.parse(loaded.text) as SaveData;
+    // A paused game needs the room.
+    loaded.text = "";
     const [version, settings, storedRecords] = data;
     if (version > SAVE_VERSION) return Trouble.Newer;
     if (!(version > 0 && Array.isArray(storedRecords))) return Trouble.Damaged;
@@ -66,13 +68,13 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
 
     /** @param resume returns false if it lacks the game's mode, and throws if the game makes no sense */
     load(resume: (paused: PausedGame) => boolean) {
-      const { text, damaged } = store.load();
+      const loaded = store.load();
       try {
-        if (text) profile.trouble = read(text, resume);
+        if (loaded.text) profile.trouble = read(loaded, resume);
       } catch {
         profile.trouble = Trouble.Damaged;
       }
-      if (damaged && !profile.trouble) profile.trouble = Trouble.Damaged;
+      if (loaded.damaged && !profile.trouble) profile.trouble = Trouble.Damaged;
     },
     /** Has the next `flush` write all, with this game or with none. */
     save(pausedGame?: () => PausedGame) {

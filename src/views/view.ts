@@ -69,8 +69,8 @@ export const MOST_STARS = 3;
 /** On the map, in place of a level's stars. */
 export const LOCKED = 4;
 export const LEVELS_IN_WORLD = 6;
-/** What each world teaches. */
-export const WORLD_EMBLEMS = [Thing.PortalA, Thing.Key, Thing.HazardAcross, Thing.Feast];
+/** What a world teaches. */
+export const emblemOf = (world: number) => [Thing.PortalA, Thing.Key, Thing.HazardAcross, Thing.Feast][world];
 
 /** Adventure's field, which is the world's `looks`, and its screens. */
 export interface AdventureView {

@@ -135,9 +135,18 @@ export function lost(device, mode) {
   return film.press("action", `${mode}: result to play`).wait(400);
 }
 
-/** The menu and the records with a lost match of Blockade behind them, which is the largest game. */
+/** A save with every setting made and every record set. */
+const WELL_PLAYED = JSON.stringify([
+  3,
+  [0, 3, 0, 0, 0, 11, 0, 0, 0, 0, 25, 8191],
+  [7, 1, 3, 1, 0, 24, 7].map((count) => Array(count).fill(count === 24 ? 3 : 1234)),
+]);
+
+/** The menu and the records of a well-played board, after a match of Blockade, which is the largest game. */
 export function menuAfterDuel(device) {
-  const film = lost(device, DUELS[0]).press("action", "a pause").wait(1000);
+  const film = lost({ ...device, save: WELL_PLAYED }, DUELS[0])
+    .press("action", "a pause")
+    .wait(1000);
   quit(film, "a match").press("up", "title to menu").press("down", "a move in the menu");
   for (const mode of MODES) film.press("action", `${mode}: row 2 of the menu`);
   for (const button of ["up", "up", "action", "down", "down"]) film.press(button, "into the records");

@@ -36,6 +36,7 @@ function createAdventure(context: Context, { adventure }: Movers) {
   };
 
   const start = (chosenSlot: Slot): Game => {
+    "cold";
     slot = chosenSlot;
     world.score.best = Infinity;
     return {

@@ -105,6 +105,7 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
   ];
 
   const resume = (saved: PausedAdventure) => {
+    "cold";
     const { points } = score;
     begin();
     let text: string;

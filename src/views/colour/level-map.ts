@@ -1,6 +1,6 @@
 import type { Shape, Sheet } from "../../../hal/colour-display";
 import { MOST_LEVELS } from "../../levels/extras";
-import { LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
+import { emblemOf, LEVELS_IN_WORLD } from "../view";
 import type { ColourContext } from "./context";
 import { Page, Part } from "./painter";
 import { Align, rectangle, sprite } from "./kit";
@@ -47,7 +47,7 @@ export function createLevelMap({ display, layout, theme, kit, painter }: ColourC
       shapes.push(
         sprite(
           kit.cellSheet,
-          WORLD_EMBLEMS[world],
+          emblemOf(world),
           (left >> 1) - cells.size,
           y + (spotHeight >> 1) - cells.size,
           2,

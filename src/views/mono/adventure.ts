@@ -1,6 +1,6 @@
 import { Look } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
-import { type AdventureView, LEVELS_IN_WORLD, WORLD_EMBLEMS } from "../view";
+import { type AdventureView, emblemOf, LEVELS_IN_WORLD } from "../view";
 import { KEY, LOOK_FONT, LOOKS, MAP_FONT } from "./adventure.baked";
 import type { MonoContext } from "./context";
 import { Font } from "./font";
@@ -41,8 +41,10 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
   };
 
   /** The sheet's header, and one frame of two bytes, make an image. */
-  const drawEmblem = (tile: number, y: number) =>
+  const drawEmblem = (tile: number, y: number) => {
+    "cold";
     canvas.drawImageDoubled(LOOKS.substr(0, 3) + LOOKS.substr(3 + 2 * tile, 2), left, y);
+  };
 
   const drawKeys = (keys: number) => {
     "warm";
@@ -104,7 +106,7 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
       canvas.clearRect(x, y - 1, x + 14, y + 10);
       for (let world = 0; world * LEVELS_IN_WORLD < stars.length; world++) {
         const rowTop = top + Spot.Top + world * Spot.Pitch;
-        drawEmblem(WORLD_EMBLEMS[world], rowTop + 1);
+        drawEmblem(emblemOf(world), rowTop + 1);
         canvas.drawText(glyphs.substr(world * LEVELS_IN_WORLD, LEVELS_IN_WORLD), left + Spot.Left, rowTop);
       }
       text.useFont();

@@ -60,10 +60,7 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
     canvas.fillRect(x, y, x + 1, y + 1);
   };
 
-  const isTooWide = (row: MenuRow) => {
-    "warm";
-    return row.label.length + row.value.length > lettersBesideMap;
-  };
+  const isTooWide = (row: MenuRow) => row.label.length + row.value.length > lettersBesideMap;
 
   const draw = (menu: Menu) => {
     const { rows, cursor } = menu;

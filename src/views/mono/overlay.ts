@@ -16,6 +16,7 @@ export function createOverlayView(context: MonoContext, setAside: () => void): O
 
   /** The lowest place for a banner of so many lines that covers none of the cells; negative if there is none. */
   const placeBanner = (lines: number, heads: number[]) => {
+    "cold";
     const bannerHeight = lines * LINE + BANNER_EDGES;
     let y = top + GAME_HEIGHT - bannerHeight;
     // Twice over, since moving off one cell may land on the other.
