@@ -10,7 +10,7 @@ export const MEDAL_NAMES = ["BRONZE " + Sign.Bronze, "SILVER " + Sign.Silver, "G
 
 export function countMedals(scores: number[], points: number) {
   let count = 0;
-  while (count < scores.length && points >= scores[count]) count++;
+  while (points >= scores[count]) count++;
   return count;
 }
 

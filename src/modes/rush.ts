@@ -1,6 +1,5 @@
 import type { Context } from "../context";
 import { Outcome } from "../engine/tiles";
-import type { Slot } from "../save/format";
 import { Tune } from "../sound/tunes";
 import { Sign } from "../views/signs";
 import { openOnMaze } from "./mazes";
@@ -77,7 +76,7 @@ function createRush(context: Context, { solo }: Movers) {
     if (score.points === shownBefore) updateBar();
   };
 
-  const start = (_slot: Slot, own?: number[]): Game => {
+  const startGame = (own?: number[]): Game => {
     "cold";
     if (own) [msLeft, streakStepsLeft] = own;
     else {
@@ -110,7 +109,7 @@ function createRush(context: Context, { solo }: Movers) {
       bronze: 3,
       silver: 6,
       gold: 10,
-      start,
+      start: (_slot, own) => startGame(own),
     });
 }
 

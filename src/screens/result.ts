@@ -62,7 +62,8 @@ export function createResult(context: Context, { session, navigator, transitions
     if (slot === undefined) return "";
     const won = countMedals(score.medals, score.points);
     if (won > countMedals(score.medals, score.best)) return "YOU WON " + MEDAL_NAMES[won - 1];
-    return recordLine(context, session.open(mode), slot, profile.record(mode.id, slot));
+    const opened = session.open(mode);
+    return recordLine(context, opened, slot, profile.record(mode.id, slot));
   };
 
   const drawScore = () => {

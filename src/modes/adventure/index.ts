@@ -35,7 +35,7 @@ function createAdventure(context: Context, { adventure }: Movers) {
     return { isWin: true, message, crashes: [], next: isLast ? undefined : again };
   };
 
-  const start = (chosenSlot: Slot): Game => {
+  const startLevel = (chosenSlot: Slot): Game => {
     "cold";
     slot = chosenSlot;
     world.score.best = Infinity;
@@ -58,7 +58,7 @@ function createAdventure(context: Context, { adventure }: Movers) {
       // The map shows them.
       records: () => [],
       progress: () => Sign.Star + " " + starsOf(context).total,
-      start,
+      start: (chosenSlot) => startLevel(chosenSlot),
     };
   };
 }
