@@ -9,13 +9,14 @@ import { createWiredBus } from "../../hal/espruino/oled/wired-oled";
 import { startCheckup } from "./checkup";
 
 const bus = createWiredBus(WIRING);
+const controller = createController(bus, { firstColumn: 0, setup: sh1106.setup }, WIRING);
 let pagesCleared = 0;
 
 // Each chip ignores the other's set-up. An SH1106 hides the first two columns of its RAM, where the bar
 // is, and shows two at the end that the driver never writes, so those are cleared here.
 const eitherChip = {
-  firstColumn: 0,
-  setup() {
+  ...controller,
+  configure() {
     bus.command(ssd1306.setup());
     // Only once: a module that cannot be read is set up again and again, and would lose its picture.
     for (; pagesCleared < 8; pagesCleared++)
@@ -25,11 +26,11 @@ const eitherChip = {
         Command.HigherColumn,
         new Uint8Array(130),
       );
-    return sh1106.setup();
+    controller.configure();
   },
 };
 
-startCheckup(createOled(createController(bus, eitherChip, WIRING)), createGpioButtons(WIRING), [
+startCheckup(createOled(eitherChip), createGpioButtons(WIRING), [
   "% THIS SIDE UP",
   "< A BAR ON THE LEFT",
   "  MEANS SSD1306",
