@@ -1,9 +1,11 @@
 import { Button, type Finger } from "../../../hal/buttons";
 import type { Context } from "../../context";
 import { createStroke } from "../../steering/stroke";
-import { type Screen, ScreenId } from "../navigator";
+import { ScreenId } from "../navigator";
 import type { Screensaver } from "../screensaver";
 import type { Navigation } from "../transitions";
+import { createContacts } from "./contacts";
+import { isList, meaningOf } from "./gestures";
 import { createTouchGestures } from "./touch";
 
 /**
@@ -19,23 +21,14 @@ export function listenForDrags(
   const { navigator, session } = navigation;
   const touch = createTouchGestures(context, navigation, finger);
   const stroke = createStroke();
-  /** By button, the screen on which it went down, until it has done something. */
-  const begunOn: (Screen | undefined)[] = [];
+  const contacts = createContacts(navigator);
   let landedX = 0;
   let landedY = 0;
 
   const isPlaying = () => navigator.id === ScreenId.Play;
-  const isInList = () => navigator.id === ScreenId.Menu || navigator.id === ScreenId.LevelMap;
-
-  /** True once for each press, and only on the screen where it began. */
-  const spend = (button: Button) => {
-    const screen = begunOn[button];
-    begunOn[button] = undefined;
-    return screen === navigator.screen;
-  };
 
   const begin = (button: Button) => {
-    begunOn[button] = isPlaying() ? undefined : navigator.screen;
+    contacts.begin(button);
     if (button === Button.Finger) {
       landedX = finger.x;
       landedY = finger.y;
@@ -43,6 +36,8 @@ export function listenForDrags(
       touch.begin!();
     }
     if (!isPlaying()) return;
+    // In play it acts now, and not when it ends.
+    contacts.spend(button);
     if (button === Button.Action || session.isUnattended()) press(Button.Action);
     else if (session.game.hasTwoPlayers) press(touch.steer(button));
   };
@@ -50,7 +45,7 @@ export function listenForDrags(
   const leaf = (way: Button) => {
     const isSideways = way === Button.Left || way === Button.Right;
     if (navigator.id === ScreenId.Menu && isSideways) navigator.screen.point!(landedX, landedY);
-    if (isInList()) press(way);
+    if (isList(navigator.id)) press(way);
     // Pages follow the finger, so a stroke up brings the next.
     else if (navigator.id === ScreenId.Records) press(way ^ 2);
   };
@@ -60,24 +55,20 @@ export function listenForDrags(
     if (!stroke.follow(finger.x, finger.y)) return;
     // The first four buttons are the directions.
     const way = stroke.way as number;
-    if (spend(Button.Finger)) leaf(way);
+    if (contacts.spend(Button.Finger)) leaf(way);
     else if (isPlaying() && !session.isUnattended() && !session.game.hasTwoPlayers) press(way);
   };
 
   const endTouch = (isHold: boolean) => {
-    if (!spend(Button.Finger)) return;
-    if (isInList()) {
-      const meaning = touch.inList(Button.Finger, isHold);
-      if (meaning !== undefined) press(meaning);
-    } else if (navigator.id === ScreenId.Records)
-      press(!isHold && touch.turnsPage(Button.Finger) ? Button.Down : Button.Action);
-    else press(isHold ? Button.Up : Button.Action);
+    if (!contacts.spend(Button.Finger)) return;
+    const meaning = meaningOf(touch, navigator.id, Button.Finger, isHold);
+    if (meaning !== undefined) press(meaning);
   };
 
   /** The button pauses as it goes down, but starts as it comes up: the long press that leaves the app must start nothing. */
   const release = (button: Button) => {
     if (button === Button.Finger) endTouch(false);
-    else if (spend(button)) {
+    else if (contacts.spend(button)) {
       // PLAY is at the top of the menu.
       if (navigator.id === ScreenId.Menu) navigator.screen.point!(0, 0);
       press(Button.Action);
@@ -85,7 +76,7 @@ export function listenForDrags(
   };
 
   // Locking lifts the finger, and that is no tap.
-  context.board.host!.onAway(() => void begunOn.splice(0));
+  context.board.host!.onAway(contacts.forgetAll);
   finger.onMove(move);
   context.board.buttons.listen(begin, release, (button) => {
     if (button === Button.Finger) endTouch(true);

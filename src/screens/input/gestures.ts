@@ -1,7 +1,8 @@
 import { Button, type Buttons } from "../../../hal/buttons";
-import { type Screen, ScreenId } from "../navigator";
+import { ScreenId } from "../navigator";
 import type { Screensaver } from "../screensaver";
 import type { Navigation } from "../transitions";
+import { createContacts } from "./contacts";
 
 /** Where one kind of controls differs from another. They say which of a pad's buttons is meant. */
 export interface Gestures {
@@ -14,6 +15,16 @@ export interface Gestures {
   turnsPage(button: Button): boolean;
 }
 
+export const isList = (screen: ScreenId) => screen === ScreenId.Menu || screen === ScreenId.LevelMap;
+
+/** The button of a pad that a tap or a hold stands for, if any. */
+export function meaningOf(gestures: Gestures, screen: ScreenId, button: Button, isHold: boolean) {
+  if (screen === ScreenId.Play) return isHold ? Button.Action : undefined;
+  if (isList(screen)) return gestures.inList(button, isHold);
+  if (screen === ScreenId.Records) return !isHold && gestures.turnsPage(button) ? Button.Down : Button.Action;
+  return isHold ? Button.Up : Button.Action;
+}
+
 /**
  * In play a press steers at once, and pauses as well if it is held. Elsewhere nothing happens until a press has
  * shown itself to be a tap, which goes on, or a hold, which leads to the menu or quits.
@@ -24,21 +35,11 @@ export function listenForGestures(
   screensaver: Screensaver,
   gestures: Gestures,
 ) {
-  /** By button, the screen on which it went down. A press that outlasts its screen does nothing on the next. */
-  const begunOn: (Screen | undefined)[] = [];
+  const contacts = createContacts(navigator);
 
   const send = (button: Button | undefined) => {
     if (button === undefined) screensaver.restartTimer();
     else screensaver.press(button);
-  };
-
-  const meaningOf = (button: Button, isHold: boolean) => {
-    if (navigator.id === ScreenId.Play) return isHold ? Button.Action : undefined;
-    if (navigator.id === ScreenId.Menu || navigator.id === ScreenId.LevelMap)
-      return gestures.inList(button, isHold);
-    if (navigator.id === ScreenId.Records)
-      return !isHold && gestures.turnsPage(button) ? Button.Down : Button.Action;
-    return isHold ? Button.Up : Button.Action;
   };
 
   const begin = (button: Button) => {
@@ -48,15 +49,13 @@ export function listenForGestures(
       screensaver.press(Button.Action);
       return;
     }
-    begunOn[button] = navigator.screen;
+    contacts.begin(button);
     if (gestures.begin) gestures.begin();
     send(isPlaying ? gestures.steer(button) : undefined);
   };
 
   const end = (button: Button, isHold: boolean) => {
-    const screen = begunOn[button];
-    begunOn[button] = undefined;
-    if (screen === navigator.screen) send(meaningOf(button, isHold));
+    if (contacts.spend(button)) send(meaningOf(gestures, navigator.id, button, isHold));
   };
 
   buttons.listen(
