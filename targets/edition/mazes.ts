@@ -7,10 +7,11 @@ import { mazeSlots } from "./slots";
 
 // What the build works out for each maze: where its records are kept, and what its medals take.
 
-/** Classic's scales for the built-in mazes, whose records go by their places. */
-const BUILT_IN_SCALES = [50, 60, 50, 40, 40, 30, 25];
+/** The scales of the built-in mazes, whose records go by their places. */
+const CLASSIC_SCALES = [50, 60, 50, 40, 40, 30, 25];
+const RUSH_SCALES = [35, 65, 60, 25, 55, 30, 15];
 
-export const BUILT_IN_MAZES = BUILT_IN_SCALES.length;
+export const BUILT_IN_MAZES = CLASSIC_SCALES.length;
 
 const WAYS = [Direction.Right, Direction.Down, Direction.Left, Direction.Up];
 const NEIGHBOURS = Array.from({ length: CELLS }, (_, cell) => WAYS.map((way) => neighbour(cell, way)));
@@ -64,8 +65,8 @@ export function mazeConstants(pack: string) {
   const mazes = levelsOf(pack).map(unpackLevel);
   return {
     MAZES: bundledLevels(pack),
-    MAZE_SLOTS: [...BUILT_IN_SCALES.keys(), ...mazeSlots(mazes.slice(BUILT_IN_MAZES))],
-    CLASSIC_SCALES: mazes.map((maze, index) => BUILT_IN_SCALES[index] ?? classicScale(maze)),
-    RUSH_SCALES: mazes.map(rushScale),
+    MAZE_SLOTS: [...CLASSIC_SCALES.keys(), ...mazeSlots(mazes.slice(BUILT_IN_MAZES))],
+    CLASSIC_SCALES: mazes.map((maze, index) => CLASSIC_SCALES[index] ?? classicScale(maze)),
+    RUSH_SCALES: mazes.map((maze, index) => RUSH_SCALES[index] ?? rushScale(maze)),
   };
 }
