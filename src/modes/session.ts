@@ -6,18 +6,15 @@ import { type PausedGame, Setting, type Slot } from "../save/format";
 import { periodOf, SPEEDS } from "./choices";
 import { countMedals } from "./medals";
 import type { Game, Mode, ModeEntry, Status, Verdict } from "./mode";
+import { createOpener } from "./opener";
 
-/** In place of what only a game has. */
+/** In place of a game and its parts, while there is none. */
 const NONE = undefined as never;
 
 /** The game in progress, from its start to its record. */
 export function createSession({ board, world, view, profile }: Context, modes: ModeEntry[]) {
   const { score, terrain, random } = world;
-
-  /** The mode that was opened last, whose entry that is, and the revision of the settings then. */
-  let opened: Mode | undefined;
-  let openedEntry: ModeEntry | undefined;
-  let openedAt = 0;
+  const opener = createOpener(profile);
   let lastStatus: Status = { steps: 0, length: 0, head: Cell.None, food: Cell.None };
 
   const describe = (): PausedGame => {
@@ -36,8 +33,8 @@ export function createSession({ board, world, view, profile }: Context, modes: M
   };
 
   const setUp = (entry: ModeEntry, mode: Mode, slot: Slot | undefined, own?: number[]) => {
-    opened = undefined;
-    // The old game goes first, since a board has no room for two.
+    // These make room for the new game.
+    opener.forget();
     session.game = NONE;
     session.mode = entry;
     session.slot = slot;
@@ -68,18 +65,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     findMode: (id: number) => modes.find((mode) => mode.id === id),
     /** The first mode stands in for one that this edition lacks. */
     chosenMode: (): ModeEntry => session.findMode(profile.get(Setting.Mode)) || modes[0],
-    /** Opening is slow, so the last mode is kept until a setting changes or a game starts. */
-    open(entry: ModeEntry): Mode {
-      "warm";
-      if (!opened || entry !== openedEntry || profile.revision !== openedAt) {
-        // A board has no room for two.
-        opened = undefined;
-        opened = entry.open();
-        openedEntry = entry;
-        openedAt = profile.revision;
-      }
-      return opened;
-    },
+    open: opener.open,
     isUnattended: () => session.slot === undefined,
     label: (): string => score.notice || session.game.label(),
 

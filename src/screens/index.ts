@@ -17,7 +17,7 @@ import { createTransitions, type Navigation } from "./transitions";
 /** Wires the screens together. */
 export function createScreens(context: Context, session: Session) {
   const { board, edition, profile } = context;
-  const navigator = createNavigator(context, session);
+  const navigator = createNavigator(context);
   const navigation: Navigation = { session, navigator, transitions: createTransitions(context, session) };
   const screensaver = createScreensaver(context, navigation);
   const result = createResult(context, navigation);

@@ -110,6 +110,7 @@ export function createMenu(context: Context, { session, navigator, transitions }
   };
 
   return (): Screen => {
+    session.close();
     menu.cursor = 0;
     menu.hint = menuHint(layout);
     isConfirming = false;

@@ -1,14 +1,12 @@
 import type { Button } from "../../hal/buttons";
 import { Timer } from "../../hal/clock";
 import type { Context } from "../context";
-import type { Session } from "../modes/session";
 
 /** Places in the list in `index.ts`. */
 export const enum ScreenId {
   Title,
   Menu,
   Records,
-  /** From here on they show a game, or lay one. */
   Play,
   Pause,
   Result,
@@ -35,7 +33,7 @@ export interface Screen {
 }
 
 /** Which screen is on show. Whatever is unsaved is written just after a new one's picture. */
-export function createNavigator({ board, view, profile }: Context, session: Session) {
+export function createNavigator({ board, view, profile }: Context) {
   const { clock } = board;
   /** `id` has changed, and `screen` is still the old one. */
   let isBehind = false;
@@ -43,7 +41,6 @@ export function createNavigator({ board, view, profile }: Context, session: Sess
   const open = () => {
     "warm";
     isBehind = false;
-    if (navigator.id < ScreenId.Play) session.close();
     navigator.screen = navigator.screens[navigator.id]();
     navigator.repaint();
     // What moved on the old screen stops. A result's own animation has taken its place already.

@@ -17,6 +17,7 @@ export function openTitle(context: Context, { session, navigator, transitions }:
   let entry: ModeEntry;
   let framesOpen = 0;
   let framesSinceDrawn = 0;
+  session.close();
 
   return {
     name: "title",
