@@ -88,7 +88,10 @@ export function follow(board, film, around = (_shot, work) => work()) {
   rest();
 
   const undisturbed = spells.filter(({ from, to }) => !edges.some((at) => at > from - REST && at <= to));
-  const shots = film.shots.filter(({ kind, pixels }) => kind !== "press" || pixels);
+  // What a timer draws between two steps, as a colour bar does, counts toward the second.
+  const isAside = ({ kind, pixels, status }) =>
+    (kind === "press" && !pixels) || (kind === "timer" && ["play", "demo"].includes(status.screen));
+  const shots = film.shots.filter((shot) => !isAside(shot));
   for (const [index, shot] of shots.entries()) {
     const [before, next] = [shots[index - 1], shots[index + 1]];
     if (shot.kind === "step" && before?.kind === "step") {
