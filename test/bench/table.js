@@ -2,11 +2,12 @@ export const mean = (values) => values.reduce((total, value) => total + value, 0
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 export const most = (values) => Math.max(...values);
 
-/** Two digits under 1, tenths under 100, and nothing for what was not measured. */
+/** Two digits under 1, hundredths under 10, tenths under 100, and nothing for what was not measured. */
 export function figure(value) {
   if (!Number.isFinite(value)) return "";
   if (Math.abs(value) < 1) return value.toLocaleString("en", { maximumSignificantDigits: 2 });
-  return value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 });
+  const digits = [10, 100].filter((limit) => Math.abs(value) < limit).length;
+  return value.toLocaleString("en", { maximumFractionDigits: digits });
 }
 
 /** As Markdown, with numbers rounded. Empty rows and columns are left out. */
