@@ -23,6 +23,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
   /** The mode's part in a meal: true if that wins. Without one the snake is nobody's, and eats in silence. */
   let onMeal: (() => boolean) | undefined;
 
+  /** A plain step. A Pixl.js runs it as machine code, each word of which takes memory, so all else is in other functions. */
   const tick = () => {
     "hot";
     "jit";
