@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MockStore } from "../../hal/mock/store";
-import { Thing } from "../../src/engine/things";
+import { COLUMNS } from "../../src/engine/grid";
+import { Look, Thing } from "../../src/engine/things";
 import { Tile } from "../../src/engine/tiles";
 import { Frame } from "../../src/views/colour/frames";
 import { layoutOf } from "../../src/views/colour/layout";
@@ -10,6 +11,7 @@ import { Sign } from "../../src/views/signs";
 import { MODES } from "../../targets/edition/modes";
 import { neighbour } from "../../targets/formats/level";
 import { safeRuns } from "../../targets/compiler/syntax/pretokenised";
+import { playing } from "../adventure/player";
 import { assertSameColours, BAR_DELAY, onPanel, PANELS } from "../support/colour";
 import { mockGame } from "../support/mock-game";
 import { SCENES } from "../support/scenes";
@@ -155,6 +157,21 @@ describe.each(PANELS)("at $size", (panel) => {
       game.parts.navigator.repaint();
       const barPixels = width * layoutOf(game.display).field.top;
       assertSameColours(inParts.slice(0, barPixels), pixels.slice(0, barPixels), `${points} points`, width);
+    }
+  });
+
+  test("a portal's move from the end of a row to the start of the next shows both cells", () => {
+    const game = playing(1, onPanel(panel));
+    const { view, looks } = game.parts;
+    const [rowEnd, nextRow] = [2 * COLUMNS - 1, 2 * COLUMNS];
+    for (const [from, to] of [
+      [rowEnd, nextRow],
+      [nextRow, rowEnd],
+    ]) {
+      looks[from] = Look.Tile + Tile.Empty;
+      looks[to] = Look.Head;
+      view.adventure.showMove(from, to);
+      checkRepaint(game);
     }
   });
 

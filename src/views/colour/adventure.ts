@@ -1,5 +1,5 @@
 import type { Shape } from "../../../hal/colour-display";
-import { COLUMNS } from "../../engine/grid";
+import { columnOf, COLUMNS, rowOf } from "../../engine/grid";
 import { Link } from "../../engine/link";
 import { Thing } from "../../engine/things";
 import type { AdventureView } from "../view";
@@ -38,7 +38,9 @@ export function createAdventureView(context: ColourContext, lawn: Lawn, bar: Bar
       "warm";
       // A move is quicker than two cells, but what lies about in Adventure reaches into a margin.
       const way = cells.margin ? -1 : STRIDES.indexOf(to - from);
-      if (way >= 0) lawn.showMove(frames[looks[from]], frames[looks[to]], to, way * Link.Straight);
+      // A portal may lead from the end of one row to the start of the next, which are no neighbours.
+      const isInLine = columnOf(from) === columnOf(to) || rowOf(from) === rowOf(to);
+      if (way >= 0 && isInLine) lawn.showMove(frames[looks[from]], frames[looks[to]], to, way * Link.Straight);
       else {
         showCell(from);
         showCell(to);
