@@ -9,6 +9,7 @@ const enum Fade {
 
 /** The Pixl.js's own ST7567. */
 export function createPixlLcd(contrast: number): MonoDisplay {
+  // The build would keep a variable for each mention of a global that is handed on.
   const graphics = g;
   const flip = graphics.flip.bind(graphics);
 

@@ -1,4 +1,4 @@
-import { CELLS, COLUMNS } from "./grid";
+import { CELLS, COLUMNS, STRIDES } from "./grid";
 import { type Direction, Link } from "./link";
 import { Dose, Look, MAX_HAZARDS, Thing } from "./things";
 import { Outcome, Tile } from "./tiles";
@@ -18,7 +18,6 @@ export function createAdventurer(
   looks: Uint8Array,
   onMove: (from: number, to: number) => void,
 ) {
-  const strides = [1, COLUMNS, -1, -COLUMNS];
   /** By tile: the sum of the cells of a pair of portals. Take one away, and the other is left. */
   const portalSums = new Int32Array(Thing.PortalB + 1);
   let hazardsEnd = 0;
@@ -26,7 +25,7 @@ export function createAdventurer(
   /** The cell that a step leads to: the next one, across the edge if need be, or the one beyond a portal's twin. */
   const cellAfter = (cell: number, direction: Direction) => {
     "warm";
-    const stride = strides[direction];
+    const stride = STRIDES[direction];
     cell =
       direction & 1 ? (cell + stride + CELLS) % CELLS : (cell & -COLUMNS) | ((cell + stride) & (COLUMNS - 1));
     return (tiles[cell] & ~1) === Thing.PortalA ? portalSums[tiles[cell]] - cell + stride : cell;
@@ -151,7 +150,7 @@ export function createAdventurer(
 
     /** Lays a straight snake behind `head`, on a field that has only its walls. */
     start(head: number, heading: Direction, length: number) {
-      const stride = strides[heading];
+      const stride = STRIDES[heading];
       const tail = head - stride * (length - 1);
       const body = Look.Body | (heading * Link.Straight);
       for (let cell = tail; cell !== head + stride; cell += stride) {
@@ -185,7 +184,7 @@ export function createAdventurer(
       else if (tile <= Thing.PortalB) portalSums[tile] += cell;
       else if (tile >= Thing.HazardAcross) {
         snake.hazards[hazardsEnd++] = cell;
-        snake.hazards[hazardsEnd++] = strides[tile - Thing.HazardAcross];
+        snake.hazards[hazardsEnd++] = STRIDES[tile - Thing.HazardAcross];
       }
     },
   };

@@ -6,6 +6,9 @@ export const COLUMNS = 1 << ROW_SHIFT;
 export const ROWS = 14;
 export const CELLS = COLUMNS * ROWS;
 
+/** By direction, from a cell to the next. */
+export const STRIDES = [1, COLUMNS, -1, -COLUMNS];
+
 export const columnOf = (cell: number) => {
   "inline";
   return cell % COLUMNS;

@@ -10,6 +10,7 @@ export const MEDAL_NAMES = ["BRONZE " + Sign.Bronze, "SILVER " + Sign.Silver, "G
 
 export function countMedals(scores: number[], points: number) {
   let count = 0;
+  // Past the last medal there is no score, and so no comparison holds.
   while (points >= scores[count]) count++;
   return count;
 }

@@ -1,3 +1,5 @@
+import { MOST_LEVELS } from "../levels/extras";
+
 // The save is JSON. It is made of arrays, since names would cost flash at each write. Add only to the end of each.
 
 export const SAVE_VERSION = 3;
@@ -36,8 +38,8 @@ export type RecordList = (number | string)[];
 /** By the mode's id. */
 export type Records = (RecordList | null)[];
 
-/** A mode with strings for slots has at most so many that are numbers. */
-const NUMBERED_SLOTS = 24;
+/** A mode with strings for slots has at most so many that are numbers. Adventure has the most. */
+const NUMBERED_SLOTS = MOST_LEVELS;
 
 /** Where a slot's record is in its list, or will be. */
 export function placeOf(list: RecordList, slot: Slot) {

@@ -1,6 +1,5 @@
-import { Unwired } from "../../hal/wiring";
 import type { Edition } from "../../src/edition";
-import type { Config } from "../formats/config";
+import { type Config, hasBuzzer } from "../formats/config";
 
 /** All of an edition but its modes. */
 type Behaviour = Omit<Edition, "modes">;
@@ -34,8 +33,8 @@ const BY_REPLAY_VERSION: Record<number, Behaviour> = {
 export const isEarlierEdition = (replayVersion = 0) => replayVersion in BY_REPLAY_VERSION;
 
 /** A Pixl.js has two rows of its own. Its menu would scroll with one more, so it has none for a buzzer that it lacks. */
-export const hasSoundRow = ({ board, wiring, replayVersion }: Config) =>
-  board !== "pixl" || wiring.buzzer !== Unwired.Pin || isEarlierEdition(replayVersion);
+export const hasSoundRow = (config: Config) =>
+  config.board !== "pixl" || hasBuzzer(config) || isEarlierEdition(config.replayVersion);
 
 export const editionOf = (modes: readonly string[], replayVersion = 0): Edition => ({
   modes: Object.fromEntries(modes.map((name) => [name, true])),

@@ -113,6 +113,8 @@ export function resolveConfig(fromFile: readonly Entry[], fromFlags: readonly En
   return { board, wiring, ...(modes && { modes }), ...(mazesPath && { mazesPath }) };
 }
 
+export const hasBuzzer = ({ wiring }: Config) => wiring.buzzer !== Unwired.Pin;
+
 export const defaultConfig = (board: string) =>
   resolveConfig([{ key: "board", value: board, where: "board" }]);
 

@@ -1,10 +1,8 @@
 import { Unwired } from "../../hal/wiring";
 import { BOARDS } from "../boards";
-import type { Config } from "../formats/config";
+import { type Config, hasBuzzer } from "../formats/config";
 import { PIN_KEYS, sparePin } from "../formats/pins";
 import { takes } from "../formats/settings";
-
-export const hasBuzzer = ({ wiring }: Config) => wiring.buzzer !== Unwired.Pin;
 
 /** The config with a buzzer on a spare pin, if it has none and can take one. */
 export function addBuzzer(config: Config): Config {

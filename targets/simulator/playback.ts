@@ -2,11 +2,11 @@ import { BOARDS } from "../boards";
 import { isEarlierEdition } from "../edition/edition";
 import { BUILT_IN_MAZES } from "../edition/mazes";
 import { CORE_MODES, MODES } from "../edition/modes";
-import { type Config, type Entry, resolveConfig } from "../formats/config";
+import { type Config, type Entry, hasBuzzer, resolveConfig } from "../formats/config";
 import type { ReplayEvent, Setup } from "../formats/replay";
 import { SETTINGS, takes } from "../formats/settings";
 import { errorAt, UserError } from "../formats/user-error";
-import { addBuzzer, hasBuzzer } from "./buzzer";
+import { addBuzzer } from "./buzzer";
 import type { Handheld } from "./handheld";
 import { withRival } from "./rival";
 

@@ -1,6 +1,5 @@
-import { defaultConfig, valuesOf } from "../formats/config";
+import { defaultConfig, hasBuzzer, valuesOf } from "../formats/config";
 import { formatReplay, type ReplayEvent } from "../formats/replay";
-import { hasBuzzer } from "./buzzer";
 import type { Handheld } from "./handheld";
 import { ART, GAME_WIRING, PANEL_WIRING } from "./playback";
 import { takesRival } from "./rival";

@@ -6,8 +6,8 @@ export const most = (values) => Math.max(...values);
 export function figure(value) {
   if (!Number.isFinite(value)) return "";
   if (Math.abs(value) < 1) return value.toLocaleString("en", { maximumSignificantDigits: 2 });
-  const digits = [10, 100].filter((limit) => Math.abs(value) < limit).length;
-  return value.toLocaleString("en", { maximumFractionDigits: digits });
+  if (Math.abs(value) < 10) return value.toLocaleString("en", { maximumFractionDigits: 2 });
+  return value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 });
 }
 
 /** As Markdown, with numbers rounded. Empty rows and columns are left out. */

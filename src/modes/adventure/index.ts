@@ -58,6 +58,7 @@ function createAdventure(context: Context, { adventure }: Movers) {
       // The map shows them.
       records: () => [],
       progress: () => Sign.Star + " " + starsOf(context).total,
+      // Cold code is fetched wherever it is named, and the mode is opened far more often than it is started.
       start: (chosenSlot) => startLevel(chosenSlot),
     };
   };

@@ -1,5 +1,5 @@
 import type { Shape } from "../../../hal/colour-display";
-import { columnOf, COLUMNS, rowOf } from "../../engine/grid";
+import { columnOf, rowOf, STRIDES } from "../../engine/grid";
 import { Link } from "../../engine/link";
 import { Thing } from "../../engine/things";
 import type { AdventureView } from "../view";
@@ -10,9 +10,6 @@ import { Align, sprite } from "./kit";
 import type { Lawn } from "./lawn";
 import { box } from "./layout";
 import { createLevelMap } from "./level-map";
-
-/** By direction, from a cell to the next. */
-const STRIDES = [1, COLUMNS, -1, -COLUMNS];
 
 export function createAdventureView(context: ColourContext, lawn: Lawn, bar: Bar): AdventureView {
   const { board, world, layout, theme, kit } = context;
@@ -40,7 +37,8 @@ export function createAdventureView(context: ColourContext, lawn: Lawn, bar: Bar
       const way = cells.margin ? -1 : STRIDES.indexOf(to - from);
       // A portal may lead from the end of one row to the start of the next, which are no neighbours.
       const isInLine = columnOf(from) === columnOf(to) || rowOf(from) === rowOf(to);
-      if (way >= 0 && isInLine) lawn.showMove(frames[looks[from]], frames[looks[to]], to, way * Link.Straight);
+      if (way >= 0 && isInLine)
+        lawn.showMove(frames[looks[from]], frames[looks[to]], to, way * Link.Straight);
       else {
         showCell(from);
         showCell(to);

@@ -74,10 +74,10 @@ function foldBinary(node: BinaryExpression): Expression | undefined {
 function discard(node: Expression, survey: Survey): Statement | undefined {
   const each = (part: Node) =>
     discard(part as Expression, survey) ?? { ...statement(part as Expression), origin: part.origin };
-  const branch = (test: Expression, yes?: Node, no?: Node): Statement => ({
+  const branch = (test: Expression, yes: Node, no?: Node): Statement => ({
     type: "IfStatement",
     test,
-    consequent: block(yes ? [each(yes)] : []),
+    consequent: block([each(yes)]),
     alternate: no && block([each(no)]),
   });
   if (survey.isIdle(node)) return block([]);

@@ -1,4 +1,4 @@
-import { Unwired } from "../../../hal/wiring";
+import { hasBuzzer } from "../../formats/config";
 import type { ButtonName } from "../../formats/replay";
 import { isDim } from "../../simulator/keys";
 import { takesRival } from "../../simulator/rival";
@@ -42,7 +42,7 @@ export function createCase(stage: Stage) {
     dataset.controls = handheld.config.wiring.controls;
     classList.toggle("has-rival", handheld.has("rival-left"));
     setText("touch-help", TOUCH_HELP[controls] ?? SWIPE_HELP);
-    setEnabled("sound", handheld.config.wiring.buzzer !== Unwired.Pin);
+    setEnabled("sound", hasBuzzer(handheld.config));
     setEnabled("rival", takesRival(handheld.config));
     setShown("leave", !stage.isHome);
   };
