@@ -19,6 +19,8 @@ export interface Edition {
   startWaitMs: number;
   /** A turn ends that wait, and the one after a pause. */
   turnEndsWait: boolean;
+  /** The moment of a game's first press goes through a seed's rounds, which take a Pixl.js 5 ms. */
+  momentIsSeed: boolean;
   /** Between lives, levels and rounds, quitting takes a press of a second button. */
   confirmsQuit: boolean;
   /** The demo that the title starts ends when the display dims. Otherwise it goes on until the display is off. */
@@ -28,7 +30,8 @@ export interface Edition {
 /** The packed levels. These are functions so that their text stays in flash until it is asked for. */
 export interface Levels {
   mazes(): string[];
-  /** By maze: the slot of its records, and the score that its medals are multiples of in Classic and in Rush. */
+  /** By maze: its name, the slot of its records, and the score that its medals are multiples of in Classic and in Rush. */
+  mazeNames(): string[];
   mazeSlots(): Slot[];
   classicScales(): number[];
   rushScales(): number[];

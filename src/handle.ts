@@ -1,6 +1,6 @@
 import type { Context } from "./context";
 import { columnOf, rowOf } from "./engine/grid";
-import { choice } from "./modes/choices";
+import { stateOf } from "./engine/random";
 import type { Choice } from "./modes/mode";
 import { Setting } from "./save/format";
 import { ScreenId } from "./screens/navigator";
@@ -16,7 +16,7 @@ export function createHandle({ world, profile }: Context, { session, navigator, 
       const choices = mode
         .open()
         .choices()
-        .concat(choice("MUTED", Setting.Muted, 2, ""));
+        .concat({ label: "MUTED", setting: Setting.Muted, count: 2, value: "" });
       const found = choices.find((each) => each.label.toLowerCase() === name);
       if (found) return found;
     }
@@ -62,7 +62,7 @@ export function createHandle({ world, profile }: Context, { session, navigator, 
     },
     /** Seeds every later game with `seed`; with none, by the time of the press again. */
     seed(seed?: number) {
-      session.seed = seed;
+      session.firstState = seed === undefined ? 0 : stateOf(seed);
     },
     /** Gives the value in effect, after changing it if given one. A mode is its id, and other values count from 0. */
     setting(name: string, value?: number) {

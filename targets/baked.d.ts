@@ -3,6 +3,7 @@
 declare const WIRING: import("../hal/wiring").Wiring;
 declare const EDITION: import("../src/edition").Edition;
 declare const MAZES: string[];
+declare const MAZE_NAMES: string[];
 declare const MAZE_SLOTS: import("../src/save/format").Slot[];
 declare const CLASSIC_SCALES: number[];
 declare const RUSH_SCALES: number[];

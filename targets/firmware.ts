@@ -4,6 +4,7 @@ import { createGame } from "../src/game";
 
 const game = createGame(createBoard(), EDITION, {
   mazes: () => MAZES,
+  mazeNames: () => MAZE_NAMES,
   mazeSlots: () => MAZE_SLOTS,
   classicScales: () => CLASSIC_SCALES,
   rushScales: () => RUSH_SCALES,

@@ -1,25 +1,20 @@
 import type { Canvas } from "../display";
-import type { BackBuffer, MonoDisplay, TextCanvas } from "../mono-display";
+import type { MonoDisplay } from "../mono-display";
 
 // Espruino searches three prototypes before it finds a built-in method. Binding does that once.
 
-function createTextCanvas(graphics: Graphics): TextCanvas {
-  "inline";
+/** A font's scale is the second byte of its height. */
+const ONE_ROW_DOUBLED = 1 | (2 << 8);
+/** The code of "a". */
+const FIRST_ROW = 97;
+
+/** A canvas on one of Espruino's Graphics. */
+export function createCanvas(graphics: Graphics): Canvas {
+  const drawImage = graphics.drawImage.bind(graphics);
   return {
     clear: () => graphics.clear(),
     setFont: graphics.setFontCustom.bind(graphics),
     drawText: graphics.drawString.bind(graphics),
-  };
-}
-
-/** A canvas on one of Espruino's Graphics. */
-export function createCanvas(graphics: Graphics): Canvas {
-  const { clear, setFont, drawText } = createTextCanvas(graphics);
-  const drawImage = graphics.drawImage.bind(graphics);
-  return {
-    clear,
-    setFont,
-    drawText,
     setColour: graphics.setColor.bind(graphics),
     fillRect: graphics.fillRect.bind(graphics),
     clearRect: graphics.clearRect.bind(graphics),
@@ -40,13 +35,18 @@ export function createDrawFrame(graphics: Graphics): MonoDisplay["drawFrame"] {
   };
 }
 
-/** The buffers of the two must have the same layout. */
-export function createBackBuffer(front: Graphics, back: Graphics): BackBuffer {
-  const copy = (from: Graphics, to: Graphics) => new Int32Array(to.buffer).set(new Int32Array(from.buffer));
-  return {
-    canvas: createTextCanvas(back),
-    save: () => copy(front, back),
-    // Graphics does not see a write to its buffer. Clearing tells it that every pixel has changed.
-    restore: () => copy(back, front.clear()),
+export function createDrawTextBefore(graphics: Graphics): MonoDisplay["drawTextBefore"] {
+  return (text, right, y) => {
+    "warm";
+    graphics.setFontAlign(1, -1).drawString(text, right, y).setFontAlign(-1, -1);
+  };
+}
+
+/** Each row of the picture is a letter of a font that is one pixel high. A font skips its clear pixels, and scales well. */
+export function createDrawDoubled(canvas: Canvas): MonoDisplay["drawDoubled"] {
+  return (bits, width, height, x, y) => {
+    "inline";
+    canvas.setFont(bits, FIRST_ROW, width, ONE_ROW_DOUBLED);
+    canvas.drawText("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn".substr(0, 2 * height), x, y);
   };
 }

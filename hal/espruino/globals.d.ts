@@ -15,7 +15,8 @@ interface ImageObject {
 }
 
 interface Graphics {
-  readonly buffer: ArrayBuffer;
+  buffer: ArrayBuffer;
+  getModified(forget: true): unknown;
   clear(): Graphics;
   reset(): Graphics;
   setClipRect(left: number, top: number, right: number, bottom: number): Graphics;
@@ -25,6 +26,8 @@ interface Graphics {
   fillRect(left: number, top: number, right: number, bottom: number): Graphics;
   clearRect(left: number, top: number, right: number, bottom: number): Graphics;
   setFontCustom(bitmap: string, firstCode: number, width: number, height: number): Graphics;
+  /** -1 puts a text's start at the given place, and 1 its end. */
+  setFontAlign(x: number, y: number): Graphics;
   drawString(text: string | number, x: number, y: number): Graphics;
   drawImage(
     image: string | ImageObject,

@@ -1,6 +1,7 @@
 import { Light } from "../display";
 import { Mono, type MonoDisplay } from "../mono-display";
-import { createBackBuffer, createCanvas, createDrawFrame } from "./canvas";
+import { createBackBuffer } from "./back-buffer";
+import { createCanvas, createDrawDoubled, createDrawFrame, createDrawTextBefore } from "./canvas";
 
 const enum Fade {
   /** An LCD has no light to dim: its contrast drops to this many percent. */
@@ -11,6 +12,7 @@ const enum Fade {
 export function createPixlLcd(contrast: number): MonoDisplay {
   // The build would keep a variable for each mention of a global that is handed on.
   const graphics = g;
+  const canvas = createCanvas(graphics);
   const flip = graphics.flip.bind(graphics);
 
   /** `flip` needs no region: it sends the box around all that was drawn since the last one. */
@@ -23,10 +25,11 @@ export function createPixlLcd(contrast: number): MonoDisplay {
     width: Mono.Width,
     height: Mono.Height,
     depth: 1,
-    canvas: createCanvas(graphics),
+    canvas,
+    drawDoubled: createDrawDoubled(canvas),
     drawFrame: createDrawFrame(graphics),
-    createBackBuffer: () =>
-      createBackBuffer(graphics, Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, { msb: true })),
+    drawTextBefore: createDrawTextBefore(graphics),
+    createBackBuffer: () => createBackBuffer(graphics, true),
     show,
     showPatch: show,
     setLight(level) {

@@ -65,6 +65,20 @@ export class MockCanvas implements Canvas {
       .split("\n")
       .forEach((line, row) => this.line(line, x, y + row * this.face.height));
 
+  drawTextBefore(text: string, right: number, y: number) {
+    const { width, height } = this.face;
+    text.split("\n").forEach((line, row) => this.line(line, right - line.length * width, y + row * height));
+  }
+
+  /** It leaves no font, as a board's may not. */
+  drawBitsDoubled(bits: string, width: number, height: number, x: number, y: number) {
+    for (let at = 0; at < width * height; at++) {
+      const [left, top] = [x + 2 * (at % width), y + 2 * Math.floor(at / width)];
+      if (bitAt(bits, at)) this.fillRect(left, top, left + 1, top + 1);
+    }
+    this.setFont("", 0, 0, 0);
+  }
+
   private line(text: string, x: number, y: number) {
     const { glyphs, firstCode, width, height } = this.face;
     if (text.includes("\0")) this.fail("Espruino takes code 0 for the start of an image");

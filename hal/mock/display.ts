@@ -25,12 +25,34 @@ export class MockDisplay implements MonoDisplay {
   }
 
   createBackBuffer(): BackBuffer {
-    const canvas = new MockCanvas(this.width, this.height);
-    return {
-      canvas,
-      save: () => canvas.pixels.set(this.canvas.pixels),
-      restore: () => this.canvas.pixels.set(canvas.pixels),
+    const { pixels } = this.canvas;
+    const spare = new Uint8Array(pixels.length);
+    const trade = () => {
+      const front = pixels.slice();
+      pixels.set(spare);
+      spare.set(front);
     };
+    return {
+      draw(task) {
+        trade();
+        task();
+        trade();
+      },
+      save: () => spare.set(pixels),
+      restore() {
+        pixels.set(spare);
+        spare.fill(1);
+      },
+    };
+  }
+
+  drawDoubled(bits: string, width: number, height: number, x: number, y: number) {
+    if (height > 14) throw new Error(`${height} rows are too many to draw doubled`);
+    this.canvas.drawBitsDoubled(bits, width, height, x, y);
+  }
+
+  drawTextBefore(text: string, right: number, y: number) {
+    this.canvas.drawTextBefore(text, right, y);
   }
 
   drawFrame(sheet: Image, frame: number, x: number, y: number) {

@@ -16,7 +16,7 @@ const nothing = (): Box => ({ x1: Infinity, y1: Infinity, x2: -Infinity, y2: -In
 
 /** What a Graphics draws on: 1 or 16 bits a pixel, a rectangle to keep within, and the box round all that changed. */
 export class Bitmap {
-  readonly bytes: Uint8Array<ArrayBuffer>;
+  bytes: Uint8Array<ArrayBuffer>;
   clip: Box;
   private isTransposed = false;
   private modified = nothing();

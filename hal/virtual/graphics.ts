@@ -43,7 +43,6 @@ function corners(call: string, [first, ...rest]: Rectangle): [number, number, nu
 export class Graphics {
   /** See `Ink`. */
   static readonly cosine: number = 1;
-  readonly buffer: ArrayBuffer;
   // Programs hang properties of their own on a Graphics, so these are out of their way.
   readonly #bitmap: Bitmap;
   readonly #ink: Ink;
@@ -55,7 +54,17 @@ export class Graphics {
   constructor(bitmap: Bitmap) {
     this.#bitmap = bitmap;
     this.#ink = { colour: toPixel(bitmap.bpp, -1), background: 0, cosine: new.target.cosine };
-    this.buffer = indexed(bitmap.bytes.buffer);
+  }
+
+  get buffer() {
+    return indexed(this.#bitmap.bytes.buffer);
+  }
+
+  /** Espruino looks it up at each call, so a program may put another in its place. */
+  set buffer(other: ArrayBuffer) {
+    if (other.byteLength !== this.#bitmap.bytes.length)
+      throw unmodelled("a buffer of another size in a Graphics");
+    this.#bitmap.bytes = new Uint8Array(other);
   }
 
   static createArrayBuffer(width: number, height: number, bpp: number, layout: Layout = {}) {

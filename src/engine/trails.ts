@@ -31,6 +31,14 @@ export function createTrails(field: Field, laid: Uint8Array, startOne: number, s
     rider.stride = strides[rider.link & Link.Out];
   };
 
+  const place = (rider: Rider, cell: number, heading: Direction) => {
+    "inline";
+    rider.head = cell;
+    rider.link = heading * Link.Straight;
+    rider.stride = strides[heading];
+    field.put(cell, Tile.Snake);
+  };
+
   const advance = (rider: Rider) => {
     "inline";
     rider.neckLink = rider.link;
@@ -80,24 +88,23 @@ export function createTrails(field: Field, laid: Uint8Array, startOne: number, s
     steps: () => count / 2 - 1,
     /** What the riders have left behind, turn about; a view that the next `lay` overwrites. */
     links: () => new Uint8Array(laid.buffer, 0, count),
+    /** Two cells each, face to face. */
+    start() {
+      "warm";
+      count = 0;
+      place(one, startOne, Direction.Right);
+      place(two, startTwo, Direction.Left);
+      if (!trails.step()) throw new Error("no room");
+    },
     /** Rides from the start along such links. */
     lay(links: ArrayLike<number>) {
-      "cold";
-      count = 0;
-      one.head = startOne;
-      two.head = startTwo;
-      field.put(startOne, Tile.Snake);
-      field.put(startTwo, Tile.Snake);
+      trails.start();
       while (count < links.length) {
-        one.link = links[count];
-        two.link = links[count + 1];
-        trails.turnOne(one.link & Link.Out);
-        trails.turnTwo(two.link & Link.Out);
+        trails.turnOne(links[count] & Link.Out);
+        trails.turnTwo(links[count + 1] & Link.Out);
         if (!trails.step()) throw new Error("no room");
       }
     },
-    /** Two cells each, face to face. */
-    start: () => trails.lay([Direction.Right * Link.Straight, Direction.Left * Link.Straight]),
   };
   return trails;
 }

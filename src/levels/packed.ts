@@ -28,8 +28,8 @@ export const enum Part {
 
 /**
  * A bundled level's walls, in base 64. A level has few kinds of row. First comes each row's kind, in four
- * bits; then each kind's cells, a bit each; then each kind's count of empty cells. Where a bundle can hold
- * any byte, they may be the bytes themselves.
+ * bits; then each kind's cells, a bit each. Any bytes after those mean nothing. Where a bundle can hold any
+ * byte, they may be the bytes themselves.
  */
 export const enum Bundled {
   /** The byte at which the kinds start, on a word. */

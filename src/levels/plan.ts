@@ -1,63 +1,82 @@
 import type { Bulk } from "../../hal/bulk";
-import { COLUMNS, ROWS, rowOf } from "../engine/grid";
-import { Bundled, isRaw, Packed, Part } from "./packed";
+import { COLUMNS, ROWS } from "../engine/grid";
+import { Direction } from "../engine/link";
+import { Bundled, isRaw, numberAt, Packed, Part } from "./packed";
+
+/** Adds neighbouring bits, then pairs, then fours, and last the four bytes. */
+function countBits(word: number) {
+  const twos = word - ((word >> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
+  return ((fours + (fours >> 4)) & 0x0f0f0f0f) % 255;
+}
 
 /** One level, unpacked. The last one asked for is kept, so a screen that waits can unpack the next game's. */
 export function createPlan(bulk: Bulk) {
   const rows = new Int32Array(ROWS);
   const walls = new Uint8Array(rows.buffer);
-  const emptyInRow = new Uint8Array(ROWS);
-  let unpacked = "";
+  let sketched = "";
+  let isUnpacked = false;
 
   /** The same few native calls for any level. */
   const readKinds = (text: string) => {
+    "inline";
     const bytes = bulk.bytesOf(isRaw(text) ? text : atob(text));
-    const kinds = (bytes.length - Bundled.Kinds) / (COLUMNS / 8 + 1);
-    bulk.translate(bytes, rows, new Int32Array(bytes.buffer, Bundled.Kinds, kinds), 4);
-    bulk.translate(bytes, emptyInRow, new Uint8Array(bytes.buffer, bytes.length - kinds), 4);
+    bulk.translate(
+      bytes,
+      rows,
+      new Int32Array(bytes.buffer, Bundled.Kinds, (bytes.length - Bundled.Kinds) >> 2),
+      4,
+    );
   };
 
-  const addWall = (cell: number) => {
-    const bit = 128 >> (cell & 7);
-    // Runs overlap where they meet.
-    if (!(walls[cell >> 3] & bit)) emptyInRow[rowOf(cell)]--;
-    walls[cell >> 3] |= bit;
-  };
-
-  const readRuns = (numbers: Uint8Array) => {
+  const readRuns = (numbers: string) => {
     for (let at = Packed.Runs; at < numbers.length; at += 3) {
-      const flags = numbers[at + 1] - Packed.Zero;
-      let cell = (flags & Packed.Row) * COLUMNS + numbers[at] - Packed.Zero;
+      const flags = numberAt(numbers, at + 1);
+      let cell = (flags & Packed.Row) * COLUMNS + numberAt(numbers, at);
       const stride = flags & Packed.Vertical ? COLUMNS : 1;
-      for (const end = cell + (numbers[at + 2] - Packed.Zero) * stride; cell < end; cell += stride) {
+      for (const end = cell + numberAt(numbers, at + 2) * stride; cell < end; cell += stride) {
         if (flags & Packed.Prizes) plan.prizes.push(cell);
-        else addWall(cell);
+        else walls[cell >> 3] |= 128 >> (cell & 7);
       }
     }
   };
 
-  const read = (level: string) => {
-    const parts = level.split("|");
-    unpacked = level;
+  const readRest = (level: string) => {
+    "cold";
+    isUnpacked = true;
+    plan.heading = numberAt(level, Packed.Heading);
     plan.prizes = [];
-    if (parts[Part.Walls]) readKinds(parts[Part.Walls]);
-    else {
-      rows.fill(0);
-      emptyInRow.fill(COLUMNS);
-    }
-    readRuns(bulk.bytesOf(parts[Part.Numbers]));
+    readRuns(level.split("|")[Part.Numbers]);
+    plan.emptyInRow.set(rows.map((row) => COLUMNS - countBits(row)));
+    plan.empty = bulk.sum(plan.emptyInRow) | 0;
   };
 
   const plan = {
     /** A bit for each cell, the first one highest. */
     walls,
-    /** How many cells of each row are no wall. */
-    emptyInRow,
+    /** How many cells are no wall, in all and in each row. */
+    empty: 0,
+    emptyInRow: new Uint8Array(ROWS),
     /** The cells of its prizes, some perhaps twice. */
     prizes: [] as number[],
-    unpack(level: string) {
+    /** Where the snake starts, and which way it faces. */
+    head: 0,
+    heading: Direction.Right,
+    /** Only what a small map of a bundled level shows: `walls` and `head`. */
+    sketch(level: string) {
       "warm";
-      if (level !== unpacked) read(level);
+      if (level === sketched) return;
+      sketched = level;
+      isUnpacked = false;
+      plan.head = numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX);
+      const kinds = level.split("|")[Part.Walls];
+      if (kinds) readKinds(kinds);
+      else rows.fill(0);
+    },
+    unpack(level: string) {
+      "inline";
+      if (level !== sketched) plan.sketch(level);
+      if (!isUnpacked) readRest(level);
     },
   };
   return plan;

@@ -6,17 +6,14 @@ import type { Plan } from "./plan";
 export function createTerrain(field: Field, plan: Plan, bulk: Bulk) {
   const terrain = {
     level: "",
-    /** Where prizes lie as play starts or resumes. Whoever eats them puts them there. */
-    prizes: [] as number[],
     /** Leaves the field with a level's walls, and nothing else. */
     lay(level: string) {
       terrain.level = level;
       plan.unpack(level);
-      terrain.prizes = plan.prizes;
       bulk.translate(plan.walls, field.tiles, undefined, 1);
       // A row is one of the field's bands.
       field.emptyInBand.set(plan.emptyInRow);
-      field.empty = bulk.sum(plan.emptyInRow) | 0;
+      field.empty = plan.empty;
     },
   };
   return terrain;

@@ -3,18 +3,15 @@ import { nameOf } from "../levels/packed";
 import { Setting } from "../save/format";
 import { duelLegend } from "../steering/button-names";
 import { Skill } from "../steering/computer";
-import { choice, chosenLevel, speedChoice } from "./choices";
+import { chosenLevel, speedChoice } from "./choices";
 import type { Duel } from "./duel";
-import type { Game, Mode, ModeDefinition, Verdict } from "./mode";
+import type { Choice, Game, Mode, ModeDefinition, Verdict } from "./mode";
 
 // Two trails, and the round goes to the one that outlasts the other.
 
 const ROUNDS_TO_WIN = 6;
 
-function skillNames() {
-  "cold";
-  return ["EASY", "NORMAL", "HARD"];
-}
+const skillNames = () => ["EASY", "NORMAL", "HARD"];
 
 const rivalName = (duel: Duel) => (duel.hasComputer() ? "CPU" : "P2");
 
@@ -24,6 +21,7 @@ function nextRound(duel: Duel, hasRivalWon: boolean) {
 }
 
 function judgeRound({ world }: Context, duel: Duel): Verdict {
+  "cold";
   const { trails, score } = world;
   const crashes = trails.crashes();
   const isDraw = crashes.length !== 1;
@@ -65,12 +63,12 @@ function openBlockade(context: Context, duel: Duel, againstComputer: boolean): M
     slot: againstComputer ? skill : 0,
     briefing: againstComputer ? undefined : () => duelLegend(board.buttons.layout),
     choices() {
-      const choices = [
-        choice("ARENA", Setting.Arena, arena.count, nameOf(arena.level)),
+      const choices: Choice[] = [
+        { label: "SKILL", setting: Setting.Skill, count: Skill.Count, value: skillNames()[skill] },
+        { label: "ARENA", setting: Setting.Arena, count: arena.count, value: nameOf(arena.level) },
         speedChoice(profile),
       ];
-      if (!againstComputer) return choices;
-      return [choice("SKILL", Setting.Skill, Skill.Count, skillNames()[skill])].concat(choices);
+      return againstComputer ? choices : choices.slice(1);
     },
     records: () => (againstComputer ? skillNames() : ["ONE MATCH"]),
     start: (slot, own) => startMatch(context, duel, againstComputer ? (slot as Skill) : undefined, !!own),

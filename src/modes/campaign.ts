@@ -23,7 +23,7 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
   let lives = 0;
 
   const enter = (level: string) => {
-    "cold";
+    "warm";
     // From 210 ms down toward 60, by at least a millisecond a level for as many as a pack may hold.
     score.periodMs = 60 + Math.round(1200 / (stage + 8));
     score.worth = stage + 1;
@@ -42,6 +42,7 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
   };
 
   const judge = (outcome: Outcome) => {
+    "cold";
     const verdict = solo.verdict(outcome);
     if (outcome !== Outcome.Won) {
       lives--;
@@ -63,7 +64,7 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
   const createGame = (): Game => ({
     rules: solo.rules(() => --score.counter === 0),
     label: () => "L" + (stage + 1) + Sign.Heart.repeat(lives),
-    judge,
+    judge: (outcome) => judge(outcome),
     save: () => [stage, lives, score.counter],
   });
 

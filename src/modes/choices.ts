@@ -11,13 +11,12 @@ const LEVEL_LETTERS = 13;
 /** Each speed is a little over a fifth faster than the one before. */
 export const periodOf = (speed: number) => [300, 245, 201, 164, 134, 110, 90, 73, 60][speed];
 
-export const choice = (label: string, setting: Setting, count: number, value: string): Choice => {
-  "warm";
-  return { label, setting, count, value };
-};
-
-export const speedChoice = (profile: Profile) =>
-  choice("SPEED", Setting.Speed, SPEEDS, "" + (profile.chosen(Setting.Speed, SPEEDS) + 1));
+export const speedChoice = (profile: Profile): Choice => ({
+  label: "SPEED",
+  setting: Setting.Speed,
+  count: SPEEDS,
+  value: "" + (profile.chosen(Setting.Speed, SPEEDS) + 1),
+});
 
 /**
  * The chosen one of some levels. A mode keeps this and not the list, which stays in flash.
@@ -33,9 +32,8 @@ type ChosenLevel = ReturnType<typeof chosenLevel>;
 
 export const numberAndName = ({ level, index }: ChosenLevel) => index + 1 + " " + nameOf(level);
 
-export function levelChoice(chosen: ChosenLevel, setting: Setting, unlockedBy: Setting | undefined) {
+export function levelChoice(chosen: ChosenLevel, setting: Setting, unlockedBy: Setting | undefined): Choice {
   "cold";
-  const row = choice("LEVEL", setting, chosen.count, numberAndName(chosen).substr(0, LEVEL_LETTERS));
-  row.unlockedBy = unlockedBy;
-  return row;
+  const value = numberAndName(chosen).substr(0, LEVEL_LETTERS);
+  return { label: "LEVEL", setting, count: chosen.count, value, unlockedBy };
 }

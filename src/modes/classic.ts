@@ -16,15 +16,9 @@ export const classic: ModeDefinition = {
       judge: solo.verdict,
     });
 
-    return () =>
-      openOnMaze(context, {
-        title: "CLASSIC",
-        choices: () => [speedChoice(profile)],
-        scales: levels.classicScales(),
-        bronze: 4,
-        silver: 9,
-        gold: 16,
-        start,
-      });
+    return () => {
+      const medals = { steps: [4, 9, 16], scales: levels.classicScales() };
+      return openOnMaze(context, "CLASSIC", () => [speedChoice(profile)], medals, start);
+    };
   },
 };

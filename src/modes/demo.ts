@@ -6,6 +6,7 @@ import type { ModeDefinition, Rules } from "./mode";
 export const demo: ModeDefinition = {
   id: 4,
   name: "demo",
+  isUnranked: true,
   create({ levels, profile, world }, { solo }) {
     const autopilot = createAutopilot(world.snake, world.field);
 

@@ -49,6 +49,7 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
   };
 
   const dropTurns = () => {
+    "warm";
     turnsOne = 0;
     turnsTwo = 0;
   };
@@ -74,7 +75,6 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
     hasComputer: () => skill !== undefined,
     /** @param hasSecondWon the round before */
     newRound(hasSecondWon: boolean) {
-      "cold";
       if (skill !== undefined) computer.newRound(skill, hasSecondWon);
     },
     /** Starts a match. */
@@ -87,7 +87,7 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
           grace.reset(0, false);
           dropTurns();
         },
-        resume,
+        resume: (saved: PausedDuel) => resume(saved),
         tick,
         steer(button) {
           const intent = skill === undefined ? sharedIntent(button) : soloIntent(layout, button);

@@ -32,9 +32,15 @@ export function createModes(context: Context, onEnd: (outcome: Outcome) => void)
     duel: createDuel(context, onEnd),
     adventure: createAdventureRules(context, onEnd),
   };
-  const entries = mapModes((mode) => {
+  const entries = mapModes((mode): ModeEntry | false => {
     "inline";
-    return context.edition.modes[mode.name] && { id: mode.id, open: mode.create(context, movers) };
+    return (
+      context.edition.modes[mode.name] && {
+        id: mode.id,
+        isUnranked: mode.isUnranked,
+        open: mode.create(context, movers),
+      }
+    );
   });
   return entries.filter((entry): entry is ModeEntry => !!entry);
 }

@@ -6,35 +6,36 @@ import type { Mode } from "./mode";
 
 // Medals follow from records, and are not stored.
 
+export const MEDALS = 3;
+
 export const MEDAL_NAMES = ["BRONZE " + Sign.Bronze, "SILVER " + Sign.Silver, "GOLD " + Sign.Gold];
 
+/** By how many medals a record has earned, the sign of the best. */
+export const MEDAL_SIGNS = " " + Sign.Bronze + Sign.Silver + Sign.Gold;
+
+/** @param scores those of bronze, silver and gold; or none, and then no comparison holds */
 export function countMedals(scores: number[], points: number) {
-  let count = 0;
-  // Past the last medal there is no score, and so no comparison holds.
-  while (points >= scores[count]) count++;
-  return count;
+  "inline";
+  if (points >= scores[1]) return points >= scores[2] ? 3 : 2;
+  return points >= scores[0] ? 1 : 0;
 }
 
-/**
- * The sign of the best medal that a record has earned; and the score of the next, which is 0 after gold and
- * undefined in a mode that has none.
- */
-export function medalsOf(mode: Mode, slot: Slot, record: number) {
-  "warm";
-  if (!mode.medals) return { earned: "", next: undefined };
-  const scores = mode.medals(slot);
-  const count = countMedals(scores, record);
-  return { earned: count ? MEDAL_NAMES[count - 1].substr(-1) : "", next: scores[count] || 0 };
+/** The scores that earn bronze, silver and gold; or none. A paused game may be on a maze that this edition lacks. */
+export function medalScores({ medals, slots }: Mode, slot: Slot) {
+  const scale = medals && medals.scales[slots!.indexOf(slot)];
+  if (!scale) return [];
+  const [bronze, silver, gold] = medals.steps;
+  return [bronze * scale, silver * scale, gold * scale];
 }
 
 /** A record, its medal and the score of the next, in one line. */
 export function recordLine({ edition }: Context, mode: Mode, slot: Slot, record: number) {
   // The build cannot see for itself that no other mode has one.
   if (edition.modes.adventure && mode.progress) return mode.progress();
-  const { earned, next } = medalsOf(mode, slot, record);
-  const line = "BEST " + record + (earned && " " + earned);
-  if (!next) return line;
-  return line + (earned ? " NEXT " : " MEDAL AT ") + next;
+  const scores = medalScores(mode, slot);
+  const earned = countMedals(scores, record);
+  const line = "BEST " + record + (earned ? " " + MEDAL_SIGNS[earned] : "");
+  return scores[earned] ? line + (earned ? " NEXT " : " MEDAL AT ") + scores[earned] : line;
 }
 
 /** Call when the points have risen. If they have passed the next medal, the bar says so. */

@@ -15,6 +15,8 @@ export interface ModeDefinition {
   id: number;
   /** What the config, the flags and replays call it. */
   name: string;
+  /** It has no page among the records. */
+  isUnranked?: boolean;
   /**
    * Runs at boot, and returns the function that opens the mode. A mode is opened whenever a screen needs it,
    * because on a board a function takes memory for as long as it exists.
@@ -30,8 +32,7 @@ export interface Movers {
 }
 
 /** One of an edition's modes. */
-export interface ModeEntry {
-  id: number;
+export interface ModeEntry extends Pick<ModeDefinition, "id" | "isUnranked"> {
   open(): Mode;
 }
 
@@ -54,10 +55,17 @@ export interface Mode {
   slots?: Slot[];
   /** What the title says in place of a record, if the mode's are not scores. */
   progress?(): string;
-  /** The scores that earn bronze, silver and gold, if it has medals. */
-  medals?(slot: Slot): number[];
+  medals?: Medals;
   /** Sets up a game in that slot: a new one, or the one whose `save` gave `own`. The field is laid afterwards. */
   start(slot: Slot, own?: number[]): Game;
+}
+
+/** A medal takes its step times the record's scale. */
+export interface Medals {
+  /** Of bronze, silver and gold. */
+  steps: number[];
+  /** In the order of the mode's `slots`. */
+  scales: number[];
 }
 
 export interface Choice extends MenuRow {
@@ -85,7 +93,7 @@ export interface Game {
 
 /** What moves on the field. The build makes sure that `tick`, which takes a step, and `steer` allocate nothing. */
 export interface Rules extends Paced {
-  /** Each puts the movers on a field that has its walls. */
+  /** Each puts the movers on a field that has its walls, and whose level is the world's `plan`. */
   begin(): void;
   resume(saved: PausedMovers): void;
   /** False for a press that asks for a pause. */
@@ -95,7 +103,7 @@ export interface Rules extends Paced {
   heading?(): Direction;
   /** The cells of the heads. */
   heads(): number[];
-  /** Draws all on the field but its walls. */
+  /** Draws all on the field but the level's walls and prizes. */
   draw(): void;
   status(): Status;
   save(): PausedMovers;

@@ -101,16 +101,16 @@ function createRush(context: Context, { solo }: Movers) {
     };
   };
 
-  return () =>
-    openOnMaze(context, {
-      title: "RUSH",
-      choices: () => [],
-      scales: context.levels.rushScales(),
-      bronze: 3,
-      silver: 6,
-      gold: 10,
-      start: (_slot, own) => startGame(own),
-    });
+  return () => {
+    const medals = { steps: [3, 6, 10], scales: context.levels.rushScales() };
+    return openOnMaze(
+      context,
+      "RUSH",
+      () => [],
+      medals,
+      (_slot, own) => startGame(own),
+    );
+  };
 }
 
 export const rush: ModeDefinition = { id: 6, name: "rush", create: createRush };

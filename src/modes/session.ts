@@ -1,10 +1,11 @@
 import type { Context } from "../context";
 import { Cell } from "../engine/field";
+import { stateOf } from "../engine/random";
 import type { Outcome } from "../engine/tiles";
 import { printable } from "../levels/packed";
 import { type PausedGame, Setting, type Slot } from "../save/format";
 import { periodOf, SPEEDS } from "./choices";
-import { countMedals } from "./medals";
+import { countMedals, medalScores } from "./medals";
 import type { Game, Mode, ModeEntry, Status, Verdict } from "./mode";
 import { createOpener } from "./opener";
 
@@ -12,7 +13,7 @@ import { createOpener } from "./opener";
 const NONE = undefined as never;
 
 /** The game in progress, from its start to its record. */
-export function createSession({ board, world, view, profile }: Context, modes: ModeEntry[]) {
+export function createSession({ board, edition, world, view, profile }: Context, modes: ModeEntry[]) {
   const { score, terrain, random } = world;
   const opener = createOpener(profile);
   let lastStatus: Status = { steps: 0, length: 0, head: Cell.None, food: Cell.None };
@@ -33,6 +34,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
   };
 
   const setUp = (entry: ModeEntry, mode: Mode, slot: Slot | undefined, own?: number[]) => {
+    "inline";
     // These make room for the new game.
     opener.forget();
     session.game = NONE;
@@ -41,12 +43,19 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     score.best = profile.record(entry.id, slot || 0);
     score.counter = 0;
     score.notice = undefined;
-    score.medals = mode.medals ? mode.medals(slot || 0) : [];
+    score.medals = mode.medals ? medalScores(mode, slot || 0) : [];
     score.medalsWon = countMedals(score.medals, Math.max(score.best, score.points));
     session.game = mode.start(slot || 0, own);
   };
 
+  /** Microseconds: no hand presses twice at the same one. */
+  const stateOfMoment = () => {
+    const moment = Math.round((board.clock.now() % 2000) * 1e6);
+    return edition.momentIsSeed ? stateOf(moment) : moment || 1;
+  };
+
   const layField = (level: string) => {
+    "warm";
     terrain.lay(level);
     view.field.invalidate();
   };
@@ -59,10 +68,13 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     slot: undefined as Slot | undefined,
     /** How its last stretch of play ended. */
     verdict: NONE as Verdict,
-    /** Set from the console to make games repeat; otherwise the moment of the press seeds each. */
-    seed: undefined as number | undefined,
+    /** The random numbers' state, set from the console to make games repeat. Otherwise the moment of the press is. */
+    firstState: 0,
 
-    findMode: (id: number) => modes.find((mode) => mode.id === id),
+    findMode(id: number) {
+      for (const mode of modes) if (mode.id === id) return mode;
+      return undefined;
+    },
     /** The first mode stands in for one that this edition lacks. */
     chosenMode: (): ModeEntry => session.findMode(profile.get(Setting.Mode)) || modes[0],
     open: opener.open,
@@ -71,8 +83,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
 
     start(entry: ModeEntry, mode: Mode) {
       "warm";
-      // Microseconds: no hand presses twice at the same one.
-      random.seed(session.seed === undefined ? Math.round((board.clock.now() % 2000) * 1e6) : session.seed);
+      random.state = session.firstState || stateOfMoment();
       const speed = profile.chosen(Setting.Speed, SPEEDS);
       score.periodMs = periodOf(speed);
       score.worth = speed + 1;
@@ -85,6 +96,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
     status: (): Status => (session.game ? session.game.rules.status() : lastStatus),
     /** Lets go of a game that is over, which makes room for the menu. */
     close() {
+      "warm";
       if (profile.pausedGame) return;
       lastStatus = session.status();
       session.game = NONE;
@@ -112,7 +124,7 @@ export function createSession({ board, world, view, profile }: Context, modes: M
       profile.pausedGame = describe;
       return true;
     },
-    save: () => profile.save(describe),
+    save: () => profile.save(() => describe()),
     judge(outcome: Outcome) {
       session.verdict = session.game.judge(outcome);
       if (!session.verdict.next) session.finish();

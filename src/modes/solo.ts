@@ -1,8 +1,7 @@
 import { Layout } from "../../hal/buttons";
 import type { Context } from "../context";
-import { COLUMNS } from "../engine/grid";
 import { Outcome, Tile } from "../engine/tiles";
-import { numberAt, Packed, START_LENGTH } from "../levels/packed";
+import { START_LENGTH } from "../levels/packed";
 import type { PausedSolo } from "../save/format";
 import { linksToText, textToLinks } from "../save/link-text";
 import { Tune } from "../sound/tunes";
@@ -15,7 +14,7 @@ import type { Rules, Verdict } from "./mode";
 /** One snake that eats and grows: what every mode but Blockade is made of. Start reading at `tick`. */
 export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) {
   const { board, world, view, tunes } = context;
-  const { snake, field, terrain, grace, score } = world;
+  const { snake, field, plan, grace, score } = world;
   const bonus = createBonus(context);
   let turns = 0;
   /** The step just taken was no meal and no crash. */
@@ -98,8 +97,9 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
     }
   };
 
-  const layPrizes = () => {
-    for (const cell of terrain.prizes) if (!field.tiles[cell]) field.put(cell, Tile.Prize);
+  const layPrizes = (cells: number[]) => {
+    "warm";
+    for (const cell of cells) if (!field.tiles[cell]) field.put(cell, Tile.Prize);
   };
 
   const findPrizes = () => {
@@ -110,10 +110,8 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
   };
 
   const begin = () => {
-    const { level } = terrain;
-    const head = numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX);
-    layPrizes();
-    snake.start(head, numberAt(level, Packed.Heading), START_LENGTH);
+    layPrizes(plan.prizes);
+    snake.start(plan.head, plan.heading, START_LENGTH);
     grace.reset(0, false);
     bonus.reset();
     turns = 0;
@@ -124,8 +122,7 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
       saved;
     snake.lay(tail, textToLinks(links, board.bulk), steps);
     snake.food = food;
-    terrain.prizes = prizes;
-    layPrizes();
+    layPrizes(prizes);
     grace.reset(steps, !!isGraceSpent);
     bonus.cell = bonusCell;
     bonus.count = bonusCount;
@@ -164,7 +161,6 @@ export function createSolo(context: Context, onEnd: (outcome: Outcome) => void) 
     },
     heads: () => [snake.head],
     draw() {
-      for (const cell of terrain.prizes) if (field.tiles[cell] === Tile.Prize) view.field.drawTile(cell);
       if (snake.food >= 0) view.field.drawTile(snake.food);
       view.snake.draw();
       bonus.draw();

@@ -8,7 +8,7 @@ import {
   type Records,
   SAVE_VERSION,
   type SaveData,
-  type Setting,
+  Setting,
   type Slot,
   upgradePausedGame,
 } from "./format";
@@ -60,7 +60,7 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
   const profile = {
     /** By `Setting`. One that has never been set is missing. */
     settings: [0, DEFAULT_SPEED],
-    /** Counts the changes to them. */
+    /** Counts the changes to those that a mode may depend on, which are all but the choice of mode. */
     revision: 0,
     trouble: Trouble.None,
     /** Describes the game to resume at the next power-on, if there is one. */
@@ -94,10 +94,13 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
 
     get: (setting: Setting) => profile.settings[setting] || 0,
     /** One of `count` values. What is stored may be out of range under firmware with fewer levels. */
-    chosen: (setting: Setting, count: number) => Math.min(profile.get(setting), count - 1),
+    chosen(setting: Setting, count: number) {
+      const value = profile.get(setting);
+      return value < count ? value : count - 1;
+    },
     set(setting: Setting, value: number) {
       profile.settings[setting] = value;
-      profile.revision++;
+      if (setting !== Setting.Mode) profile.revision++;
       isUnsaved = true;
     },
     raise: (setting: Setting, atLeast: number) =>
@@ -105,8 +108,9 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
 
     recordsOf: (modeId: number) => records[modeId] || [],
     record(modeId: number, slot: Slot) {
+      "inline";
       const list = records[modeId] || [];
-      return +list[placeOf(list, slot)] || 0;
+      return +list[typeof slot === "string" ? placeOf(list, slot) : slot] || 0;
     },
     setRecord(modeId: number, slot: Slot, score: number) {
       const list = records[modeId] || [];

@@ -8,7 +8,7 @@ import { createNavigator, ScreenId } from "./navigator";
 import { openPause } from "./pause";
 import { createPlay } from "./play";
 import { openReady } from "./ready";
-import { openRecords } from "./records";
+import { createRecords } from "./records";
 import { createResult } from "./result";
 import { createScreensaver } from "./screensaver";
 import { openTitle } from "./title";
@@ -27,7 +27,7 @@ export function createScreens(context: Context, session: Session) {
   navigator.screens = [
     () => openTitle(context, navigation),
     createMenu(context, navigation),
-    () => openRecords(context, navigation),
+    createRecords(context, navigation),
     createPlay(context, navigation),
     () => openPause(context, navigation),
     result.open,

@@ -14,7 +14,7 @@ import type { Navigation } from "./transitions";
 const SAVE_AFTER_MS = 1500;
 
 export function createMenu(context: Context, { session, navigator, transitions }: Navigation) {
-  const { board, view, profile, tunes } = context;
+  const { board, world, view, profile, tunes } = context;
   const { layout } = board.buttons;
   const back = backButton(layout);
   const menu = { rows: [] as Row[], cursor: 0, hint: "", level: "" };
@@ -27,6 +27,7 @@ export function createMenu(context: Context, { session, navigator, transitions }
   };
 
   const updateRows = () => {
+    "warm";
     dropRows();
     const mode = session.open(session.chosenMode());
     menu.rows = listRows(context, mode, session.modes.length, isConfirming);
@@ -38,9 +39,24 @@ export function createMenu(context: Context, { session, navigator, transitions }
     view.menu.draw(menu);
   };
 
-  const prepareLevel = () => view.field.prepare(menu.level);
+  const modeAfter = (by: number) => {
+    "warm";
+    const { modes } = session;
+    return modes[cycle(modes.indexOf(session.chosenMode()), by, modes.length)];
+  };
+
+  /** While the player is looking, gets ready for the press that the chosen row is there for. */
+  const prepare = () => {
+    "warm";
+    const { level } = session.open(
+      menu.rows[menu.cursor].setting === Setting.Mode ? modeAfter(1) : session.chosenMode(),
+    );
+    if (menu.cursor) world.plan.sketch(level);
+    else view.field.prepare(level);
+  };
 
   const moveCursor = (by: number) => {
+    "cold";
     const from = menu.cursor;
     if (isConfirming) {
       isConfirming = false;
@@ -48,33 +64,39 @@ export function createMenu(context: Context, { session, navigator, transitions }
     }
     menu.cursor = cycle(from, by, menu.rows.length);
     view.menu.showMove(menu, from);
-    if (!menu.cursor) prepareLevel();
+    prepare();
   };
 
   const changeSetting = (setting: Setting, count: number, by: number) => {
-    const { modes } = session;
-    if (setting === Setting.Mode)
-      profile.set(setting, modes[cycle(modes.indexOf(session.chosenMode()), by, count)].id);
-    else profile.set(setting, cycle(profile.chosen(setting, count), by, count));
+    profile.set(setting, cycle(profile.chosen(setting, count), by, count));
     board.power.backlight(!!profile.get(Setting.Backlight));
+  };
+
+  const changeMode = (by: number) => {
+    profile.set(Setting.Mode, modeAfter(by).id);
+    navigator.repaint();
+    prepare();
   };
 
   const startNewSave = () => {
     isConfirming = !isConfirming;
-    if (isConfirming) return;
-    profile.trouble = Trouble.None;
-    profile.save();
-    menu.cursor = 0;
+    if (!isConfirming) {
+      profile.trouble = Trouble.None;
+      profile.save();
+      menu.cursor = 0;
+    }
+    navigator.repaint();
   };
 
-  /** Most rows change only themselves, and perhaps the level. */
-  const showChange = ({ setting }: Row) => {
+  /** Any row but the mode's. Most change only themselves, and perhaps the level. */
+  const change = ({ setting, count }: Row, by: number) => {
+    "cold";
     const { level } = menu;
-    if (setting === Setting.Mode || setting === Command.NewSave) navigator.repaint();
-    else {
-      updateRows();
-      view.menu.showValue(menu, level);
-    }
+    if (setting === Command.NewSave) return startNewSave();
+    if (board.radio && setting === Command.Radio) board.radio.setOpen(!board.radio.isOpen);
+    else changeSetting(setting as Setting, count, by);
+    updateRows();
+    view.menu.showValue(menu, level);
   };
 
   const play = () => {
@@ -84,20 +106,17 @@ export function createMenu(context: Context, { session, navigator, transitions }
 
   const press = (button: Button) => {
     const row = menu.rows[menu.cursor];
+    const by = button === Button.Up || button === Button.Left ? -1 : 1;
     let next: ScreenId | undefined;
     tunes.play(Tune.Click);
     if (button > Button.Action) return next;
-    if (button === Button.Up || button === Button.Down) moveCursor(button === Button.Up ? -1 : 1);
+    if (button === Button.Up || button === Button.Down) moveCursor(by);
     // On a pad the way back is Left, which on a choice changes it.
     else if (button === back && !(back === Button.Left && row.count)) next = ScreenId.Title;
     else if (row.setting === Command.Records) next = ScreenId.Records;
     else if (row.setting === Command.Play) next = play();
-    else {
-      if (row.setting === Command.NewSave) startNewSave();
-      else if (board.radio && row.setting === Command.Radio) board.radio.setOpen(!board.radio.isOpen);
-      else changeSetting(row.setting as Setting, row.count, button === Button.Left ? -1 : 1);
-      showChange(row);
-    }
+    else if (row.setting === Setting.Mode) changeMode(by);
+    else change(row, by);
     if (next === undefined) profile.flushAfter(row.setting === Command.NewSave ? 0 : SAVE_AFTER_MS);
     else dropRows();
     return next;
@@ -114,7 +133,7 @@ export function createMenu(context: Context, { session, navigator, transitions }
     menu.cursor = 0;
     menu.hint = menuHint(layout);
     isConfirming = false;
-    const screen: Screen = { name: "menu", draw, start: prepareLevel, press };
+    const screen: Screen = { name: "menu", draw, start: prepare, press };
     if (hasFinger(layout)) screen.point = point;
     return screen;
   };

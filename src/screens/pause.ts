@@ -27,14 +27,16 @@ export function openPause(context: Context, { session, navigator, transitions }:
     name: "pause",
     draw() {
       let lines: string[] = [];
+      let heads: number[] = [];
       if (transitions.reason === Reason.Briefing) view.overlay.drawBriefing(transitions.headline);
       else {
         drawScene(context, session, session.label());
+        heads = session.game.rules.heads();
         lines = transitions.headline.split("\n");
         if (profile.trouble && lines.length < 2) lines[0] = "UNSAVED: " + lines[0];
       }
       lines.push(hintAfter(presses, pressesToQuit[presses], layout));
-      view.overlay.drawBanner(lines, session.game.rules.heads());
+      view.overlay.drawBanner(lines, heads);
     },
     press(button) {
       if (button === Button.Action) return transitions.resume();

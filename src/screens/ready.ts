@@ -34,7 +34,6 @@ function nextTopic(profile: Profile, kinds: number): Tile | Thing {
   if (!unexplained) return topic;
   while (!(unexplained & (1 << topic))) topic++;
   profile.set(Setting.Explained, explained | (1 << topic));
-  profile.flushAfter(0);
   return topic;
 }
 
@@ -62,6 +61,7 @@ export function openReady(context: Context, { session, navigator, transitions }:
     press(button) {
       if (topic) {
         topic = nextTopic(profile, game.kinds!());
+        profile.flushAfter(0);
         return navigator.repaint();
       }
       if (button === backButton(layout)) return ScreenId.LevelMap;

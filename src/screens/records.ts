@@ -1,60 +1,70 @@
 import { Button } from "../../hal/buttons";
 import type { Context } from "../context";
-import { medalsOf } from "../modes/medals";
-import type { ModeEntry } from "../modes/mode";
-import type { Session } from "../modes/session";
+import { countMedals, MEDAL_SIGNS, MEDALS } from "../modes/medals";
+import type { Mode } from "../modes/mode";
 import { Sign } from "../views/signs";
-import type { RecordRow } from "../views/view";
+import { RECORDS_A_PAGE, type RecordTable } from "../views/view";
 import { cycle } from "./cycle";
 import { type Screen, ScreenId } from "./navigator";
 import type { Navigation } from "./transitions";
 
-/** Some records of one mode. */
-interface Page {
-  entry: ModeEntry;
-  names: string[];
-  /** The first of them that is on the page. */
-  first: number;
-}
-
-/** The first page of a mode; or its last, when leafing backward. A mode that keeps no records is passed over. */
-function pageOf(session: Session, index: number, by: number, rowsPerPage: number): Page {
-  const { modes } = session;
-  for (let left = modes.length; ; index = cycle(index, by, modes.length)) {
-    const entry = modes[index];
-    const names = session.open(entry).records();
-    const last = names.length - 1;
-    left--;
-    if (last >= 0 || !left) return { entry, names, first: by > 0 ? 0 : last - (last % rowsPerPage) };
-  }
-}
-
 /** Each mode's records under its name, on as many pages as they need. It opens at the chosen mode. */
-export function openRecords({ view, profile }: Context, { session, navigator }: Navigation): Screen {
+export function createRecords({ view, profile }: Context, { session, navigator }: Navigation) {
   const { modes } = session;
-  const { rowsPerPage } = view.records;
-  let page = pageOf(session, modes.indexOf(session.chosenMode()), 1, rowsPerPage);
+  /** The mode on show, by its place and opened. */
+  let place = 0;
+  let mode: Mode | undefined;
+  /** How many records it has, and the first that is on the page. */
+  let count = 0;
+  let first = 0;
 
-  return {
-    name: "records",
-    draw() {
-      const { entry, names, first } = page;
-      const mode = session.open(entry);
-      const rows = names.slice(first, first + rowsPerPage).map((name, row): RecordRow => {
-        const slot = mode.slots ? mode.slots[first + row] : first + row;
-        const best = profile.record(entry.id, slot);
-        const { earned, next } = medalsOf(mode, slot, best);
-        return { name, awards: earned, best, next };
-      });
-      view.records.draw(Sign.Down + " " + mode.title, rows);
-    },
-    press(button) {
-      if (button !== Button.Up && button !== Button.Down) return ScreenId.Menu;
-      const by = button === Button.Up ? -1 : 1;
-      page.first += by * rowsPerPage;
-      if (page.first < 0 || page.first >= page.names.length)
-        page = pageOf(session, cycle(modes.indexOf(page.entry), by, modes.length), by, rowsPerPage);
-      return navigator.repaint();
-    },
+  /** To the first page of the mode at `place`; or to its last, when leafing backward. An unranked mode is passed over. */
+  const turnToMode = (by: number) => {
+    "warm";
+    for (let left = modes.length; modes[place].isUnranked && --left;) place = cycle(place, by, modes.length);
+    mode = modes[place].open();
+    count = mode.records().length;
+    first = by > 0 ? 0 : count - 1 - ((count - 1) % RECORDS_A_PAGE);
+  };
+
+  const draw = () => {
+    "warm";
+    const { id } = modes[place];
+    const { title, slots, medals } = mode!;
+    const names = mode!.records().slice(first, first + RECORDS_A_PAGE);
+    const table: RecordTable = { heading: Sign.Down + " " + title, names, bests: "", awards: "", nexts: "" };
+    let index = first;
+    for (const _ of names) {
+      const best = profile.record(id, slots ? slots[index] : index);
+      table.bests += (best || "-") + "\n";
+      if (medals) {
+        const scale = medals.scales[index];
+        const earned = countMedals(medals.steps, best / scale);
+        table.awards += MEDAL_SIGNS[earned] + "\n";
+        table.nexts += (earned < MEDALS ? medals.steps[earned] * scale : "-") + "\n";
+      }
+      index++;
+    }
+    view.records.draw(table);
+  };
+
+  const press = (button: Button) => {
+    if (button !== Button.Up && button !== Button.Down) {
+      mode = undefined;
+      return ScreenId.Menu;
+    }
+    const by = button === Button.Up ? -1 : 1;
+    first += by * RECORDS_A_PAGE;
+    if (first < 0 || first >= count) {
+      place = cycle(place, by, modes.length);
+      turnToMode(by);
+    }
+    return navigator.repaint();
+  };
+
+  return (): Screen => {
+    place = modes.indexOf(session.chosenMode());
+    turnToMode(1);
+    return { name: "records", draw, press };
   };
 }

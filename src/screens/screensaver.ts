@@ -56,6 +56,7 @@ export function createScreensaver({ board, edition, profile }: Context, navigati
   };
 
   const sleep = () => {
+    "cold";
     stopPlay();
     setLight(Light.Off);
     clock.cancel(Timer.Foreground);

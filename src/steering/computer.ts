@@ -22,6 +22,7 @@ export function createComputer(trails: Trails, field: Field, random: Random) {
   return {
     /** Call at the start of each round, but not when one resumes. `hasWon` is of the round before. */
     newRound(skill: Skill, hasWon: boolean) {
+      "cold";
       if (skill && !(skill === Skill.Hard && hasWon)) random.below(1);
       hunter.newRound();
     },

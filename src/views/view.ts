@@ -30,15 +30,18 @@ export interface FieldPlace {
   cellSize: number;
 }
 
-/** The field's walls, and what lies on single cells. */
+/** The level's walls and prizes, and what lies on single cells. */
 export interface FieldView {
   /** Where it lies on the glass, in pixels. Only a view for a touch screen has this. */
   readonly place?: FieldPlace;
-  /** The next press may start a game on this level. A view may use the wait to draw its walls out of sight. */
+  /** The next press may start a game on this level. A view may use the wait to draw it out of sight. */
   prepare(level: string): void;
   /** The field has been laid anew, so no earlier picture of it will do. */
   invalidate(): void;
-  /** Draws the field as it stands. `drawContents` draws all but the walls, and is not called if the view still has them. */
+  /**
+   * Draws the field as it stands: the walls, and those of the level's prizes that are left. `drawContents` draws the rest,
+   * and is not called if the view still has the picture.
+   */
   draw(drawContents: () => void): void;
   /** Whatever tile the cell has now, which is not a snake. */
   drawTile(cell: number): void;
@@ -158,16 +161,19 @@ export interface MenuView {
   rowAt?(x: number, y: number): number;
 }
 
-export interface RecordRow {
-  name: string;
-  /** The sign of the best medal that it has earned. */
+/** A page of records. Each column but the names is one text, with a line for each name. */
+export interface RecordTable {
+  heading: string;
+  names: string[];
+  bests: string;
+  /** The sign of the best medal that each has earned, or a space; and the score of the next. Both "" without medals. */
   awards: string;
-  best: number;
-  /** The score of the next medal; 0 if all are won, and undefined if it has none. */
-  next?: number;
+  nexts: string;
 }
 
+/** The same on every display, so that a replay's presses turn the same pages. */
+export const RECORDS_A_PAGE = 7;
+
 export interface RecordsView {
-  readonly rowsPerPage: number;
-  draw(heading: string, rows: RecordRow[]): void;
+  draw(table: RecordTable): void;
 }

@@ -11,9 +11,16 @@ const TODAY: Behaviour = {
   startWaitMs: 600,
   turnEndsWait: true,
   confirmsQuit: true,
+  momentIsSeed: false,
 };
 
-const VERSION_2: Behaviour = { ...TODAY, startWaitMs: 0, turnEndsWait: false, confirmsQuit: false };
+const VERSION_2: Behaviour = {
+  ...TODAY,
+  startWaitMs: 0,
+  turnEndsWait: false,
+  confirmsQuit: false,
+  momentIsSeed: true,
+};
 
 /**
  * The game as it was when each earlier version of the replay format was written. A replay holds only timed presses,

@@ -65,6 +65,7 @@ export function mazeConstants(pack: string) {
   const mazes = levelsOf(pack).map(unpackLevel);
   return {
     MAZES: bundledLevels(pack),
+    MAZE_NAMES: mazes.map(({ name }) => name),
     MAZE_SLOTS: [...CLASSIC_SCALES.keys(), ...mazeSlots(mazes.slice(BUILT_IN_MAZES))],
     CLASSIC_SCALES: mazes.map((maze, index) => CLASSIC_SCALES[index] ?? classicScale(maze)),
     RUSH_SCALES: mazes.map((maze, index) => RUSH_SCALES[index] ?? rushScale(maze)),

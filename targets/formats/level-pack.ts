@@ -136,8 +136,7 @@ function bundleWalls({ tiles }: Level) {
   const order = new Uint8Array(Bundled.Kinds);
   rows.forEach((row, y) => (order[y >> 1] |= kinds.indexOf(row) << (y & 1 ? 0 : 4)));
   const bits = (kinds.join("").match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2));
-  const empties = kinds.map((row) => row.replaceAll("1", "").length);
-  return btoa(String.fromCharCode(...order, ...bits, ...empties));
+  return btoa(String.fromCharCode(...order, ...bits));
 }
 
 /** A pack as a bundle holds it. */

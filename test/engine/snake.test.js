@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createField } from "../../src/engine/field";
 import { Tile } from "../../src/engine/tiles";
-import { createRandom } from "../../src/engine/random";
+import { createRandom, stateOf } from "../../src/engine/random";
 import { ringSize } from "../../src/engine/ring";
 import { createSnake } from "../../src/engine/snake";
 import { Outcome } from "../../src/engine/tiles";
@@ -92,7 +92,7 @@ test("on any board it plays as a plain array of points does", () => {
     const snake = createSnake(field, random, new Uint8Array(ringSize(field.size)));
     const wall = 1 + dice.below(width * height * 2);
     field.clear();
-    random.seed(seed);
+    random.state = stateOf(seed);
     if (wall < width * height && width * height > 2) field.put(wall, Tile.Wall);
     snake.start(0, 1, 1);
     const body = [0];

@@ -22,6 +22,7 @@ const QUICK_SCENES = Object.keys(SCENES).filter((name) => !["won", "demo"].inclu
 /** What a window costs on the bus beside its pixels: three commands and two ranges. */
 const WINDOW_BYTES = 11;
 
+const NO_RECORDS = { heading: "", names: [], bests: "", awards: "", nexts: "" };
 const UNUSED_COLOUR = 0xf81f;
 
 /** Holds the glass, which has been changed a little at a time, to a picture painted from nothing. */
@@ -32,7 +33,7 @@ function checkRepaint(game) {
   if (game.status().screen === "title" || score.shown < score.points) return;
   const before = pixels.slice();
   if (game.status().screen === "records") view.title.draw("", "", "");
-  else view.records.draw("", []);
+  else view.records.draw(NO_RECORDS);
   pixels.fill(UNUSED_COLOUR);
   navigator.repaint();
   assertSameColours(before, pixels, `the ${game.status().screen} screen is not a whole repaint`, width);
@@ -64,7 +65,7 @@ function spoiltWords(game) {
     shape.y >= y &&
     shape.x + shape.width <= x + width &&
     shape.y + shape.height <= y + height;
-  parts.view.records.draw("", []);
+  parts.view.records.draw(NO_RECORDS);
   display.paint = (box, _ground, shapes) => {
     const words = shapes.filter(({ font }) => font).sort((a, b) => a.x - b.x);
     const overlaps = (shape, at) => at > 0 && words[at - 1].x + words[at - 1].width > shape.x;
@@ -153,7 +154,7 @@ describe.each(PANELS)("at $size", (panel) => {
     for (const points of [1000, 8, 12345678, 99]) {
       show(points, 0);
       const inParts = pixels.slice();
-      view.records.draw("", []);
+      view.records.draw(NO_RECORDS);
       game.parts.navigator.repaint();
       const barPixels = width * layoutOf(game.display).field.top;
       assertSameColours(inParts.slice(0, barPixels), pixels.slice(0, barPixels), `${points} points`, width);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { medalScores } from "../../src/modes/medals";
 import { packLevels } from "../../targets/formats/level-pack";
 import { mockGame } from "../support/mock-game";
 import { walledLevel } from "../support/scripts";
@@ -53,6 +54,8 @@ test("a game that is paused on a maze resumes without it, and its record waits f
 test("an added maze has medals in both modes, and a smaller one takes less", () => {
   const half = { ...ONE, tiles: ONE.tiles.map((tile, cell) => (cell % 32 > 15 ? 1 : tile)) };
   const { modes } = gameWith([ONE, half], undefined, { modes: ["classic", "rush"] }).parts.session;
-  const medals = modes.map((entry) => entry.open()).map((mode) => mode.slots.slice(7).map(mode.medals));
+  const medals = modes
+    .map((entry) => entry.open())
+    .map((mode) => mode.slots.slice(7).map((slot) => medalScores(mode, slot)));
   expect(medals.flat().join(" ")).toBe("156,351,624 76,171,304 105,210,350 90,180,300");
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { medalsOf, recordLine } from "../../src/modes/medals";
+import { countMedals, medalScores, recordLine } from "../../src/modes/medals";
 import { neighbour } from "../../targets/formats/level";
 import { packLevels } from "../../targets/formats/level-pack";
 import { mockGame } from "../support/mock-game";
@@ -24,12 +24,9 @@ test("Classic has a walled field, a wrapping one and five mazes", () => {
 test("each maze has three medals, which a record earns whenever it was set", () => {
   const [classic, campaign] = mockGame().parts.session.modes.map((mode) => mode.open());
   for (let maze = 0; maze < classic.records().length; maze++) {
-    const earned = [];
-    for (let score = 0, count = 0; count < 3; count++) {
-      score = medalsOf(classic, maze, score).next;
-      earned.push(medalsOf(classic, maze, score - 1).earned + "/" + medalsOf(classic, maze, score).earned);
-    }
-    expect(earned).toEqual(["/a", "a/b", "b/c"]);
+    const scores = medalScores(classic, maze);
+    const earned = scores.map((score) => countMedals(scores, score - 1) + "/" + countMedals(scores, score));
+    expect(earned).toEqual(["0/1", "1/2", "2/3"]);
   }
   const { context } = mockGame().parts;
   expect([

@@ -60,8 +60,8 @@ test("every record is on a page under its mode's name, whichever way one leafs",
     "up",
   );
   const page = (button) => {
-    const [heading, rows] = told(game.parts.view.records, "draw", () => game.press(button));
-    return `${heading.slice(2)}: ${rows[0].name} and ${rows.length - 1}`;
+    const [{ heading, names }] = told(game.parts.view.records, "draw", () => game.press(button));
+    return `${heading.slice(2)}: ${names[0]} and ${names.length - 1}`;
   };
   const pages = [
     "RUSH: WALLED and 6",

@@ -18,9 +18,9 @@ test("a level lays the same field from its runs, as in an old save, and from a b
     const runs = packLevels([walledLevel({ tiles })]);
     const [fromRuns, fromBundle] = [runs, bundledLevels(runs)[0]].map((level) => {
       const field = createField(32, 14);
-      const terrain = createTerrain(field, createPlan(mockBulk), mockBulk);
-      terrain.lay(level);
-      for (const cell of new Set(terrain.prizes)) field.put(cell, Tile.Prize);
+      const plan = createPlan(mockBulk);
+      createTerrain(field, plan, mockBulk).lay(level);
+      for (const cell of new Set(plan.prizes)) field.put(cell, Tile.Prize);
       expect([field.tiles, field.empty]).toEqual([tiles, tiles.filter((tile) => tile === Tile.Empty).length]);
       const drops = seeded(seed);
       return Array.from({ length: field.empty }, () => field.dropPrize(drops));

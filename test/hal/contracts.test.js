@@ -77,13 +77,44 @@ describe.each([
     display.canvas.clear();
     display.setLight(Light.On);
     const back = display.createBackBuffer();
-    back.canvas.setFont(...TEE);
-    back.canvas.drawText("T", 9, 7);
+    display.canvas.setFont(...TEE);
+    back.draw(() => display.canvas.drawText("T", 9, 7));
     display.show(0, 0, 128, 64);
     expect(pixels().includes(1)).toBe(false);
     back.restore();
     display.show(0, 0, 128, 64);
     expect(corner(pixels(), 8, 7, 5, 2)).toEqual([".###.", "..#.."]);
+  });
+
+  test("lines of text can end at one place, and the next text starts at its own", async () => {
+    const { display, pixels } = await create();
+    display.canvas.clear();
+    display.setLight(Light.On);
+    display.canvas.setFont(...TEE);
+    display.drawTextBefore("TT\nT", 12, 0);
+    display.canvas.drawText("T", 0, 4);
+    display.show(0, 0, 128, 64);
+    expect(corner(pixels(), 0, 0, 13, 1)).toEqual(["....###.###.."]);
+    expect(corner(pixels(), 0, 4, 13, 1)).toEqual(["###.....###.."]);
+  });
+
+  test("bits are drawn doubled, over what is there", async () => {
+    const { display, pixels } = await create();
+    display.canvas.clear();
+    display.setLight(Light.On);
+    display.canvas.fillRect(3, 0, 3, 9);
+    display.drawDoubled(CROSS.slice(3), 4, 3, 1, 1);
+    display.show(0, 0, 128, 64);
+    expect(corner(pixels(), 0, 0, 10, 8)).toEqual([
+      "...#......",
+      ".###...##.",
+      ".###...##.",
+      "...####...",
+      "...####...",
+      "...####...",
+      "...####...",
+      "...#......",
+    ]);
   });
 
   test("a region of any size, anywhere, shows what was drawn in it", async () => {

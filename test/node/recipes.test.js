@@ -59,7 +59,7 @@ test("the mode is in the menu, plays its tune, draws the sprite, and keeps a rec
      chaseFood(game).wait(1100);
      const { screen } = game.status();
      let page;
-     game.parts.view.records.draw = (...told) => (page = told);
+     game.parts.view.records.draw = (table) => (page = table);
      game.press("up", "up", "action");
      console.log(JSON.stringify({ sprite, screen, page, tunes: game.sound.played }));`,
   );
@@ -67,7 +67,7 @@ test("the mode is in the menu, plays its tune, draws the sprite, and keeps a rec
   expect(JSON.parse(node("build.mjs", "--script", "play.js"))).toMatchObject({
     sprite: ["0110", "1001", "1001", "0110"],
     screen: "won",
-    page: ["[ SPRINT", [{ name: "THREE PRIZES", best: 12 }]],
+    page: { heading: "[ SPRINT", names: ["THREE PRIZES"], bests: "12\n" },
     tunes: expect.arrayContaining(["MQTY"]),
   });
   writeFileSync(join(folder, "mode.replay"), "snake-replay 3\n10 action\n20 expect screen play");

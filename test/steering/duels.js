@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createField } from "../../src/engine/field";
-import { createRandom } from "../../src/engine/random";
+import { createRandom, stateOf } from "../../src/engine/random";
 import { createTrails } from "../../src/engine/trails";
 import { createComputer } from "../../src/steering/computer";
 import { parseLevel } from "../../targets/formats/level-file";
@@ -89,8 +89,8 @@ export function duelIn(arena, skill, seed) {
   const [random, dice] = [createRandom(), createRandom()];
   const computer = createComputer(trails, field, random);
   const { one, two } = trails;
-  random.seed(seed);
-  dice.seed(-seed);
+  random.state = stateOf(seed);
+  dice.state = stateOf(-seed);
   let hasWon = false;
 
   /** Plays a round: 1 if the computer wins it, -1 if the player does, 0 for a draw. */

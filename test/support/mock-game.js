@@ -54,6 +54,7 @@ export function mockGame({ store, size = [], colour = false, isAsSold = false, .
     { ...edition, isInColour: colour, hasSoundRow: !isAsSold },
     {
       mazes: () => own.MAZES,
+      mazeNames: () => own.MAZE_NAMES,
       mazeSlots: () => own.MAZE_SLOTS,
       classicScales: () => own.CLASSIC_SCALES,
       rushScales: () => own.RUSH_SCALES,

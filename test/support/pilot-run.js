@@ -1,6 +1,6 @@
 import { createField } from "../../src/engine/field";
 import { Tile } from "../../src/engine/tiles";
-import { createRandom } from "../../src/engine/random";
+import { createRandom, stateOf } from "../../src/engine/random";
 import { ringSize } from "../../src/engine/ring";
 import { createSnake } from "../../src/engine/snake";
 import { Outcome } from "../../src/engine/tiles";
@@ -16,7 +16,7 @@ export function stepsToFill(rows, seed) {
   field.tiles.forEach(
     (_, cell) => (cell < 32 || cell >= (rows + 1) * 32 || (cell + 1) % 32 < 2) && field.put(cell, Tile.Wall),
   );
-  random.seed(seed);
+  random.state = stateOf(seed);
   snake.start(7 * 32 + 6, 0, 3);
   for (let steps = 1; steps < 500_000; steps++) {
     pilot.steer();

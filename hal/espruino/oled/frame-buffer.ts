@@ -1,16 +1,18 @@
 import { Mono } from "../../mono-display";
-import { createBackBuffer, createCanvas, createDrawFrame } from "../canvas";
+import { createBackBuffer } from "../back-buffer";
+import { createCanvas, createDrawDoubled, createDrawFrame, createDrawTextBefore } from "../canvas";
 import type { Controller } from "./controller";
 
 const WORDS_A_PAGE = Mono.Width / 4;
 
-const createGraphics = () =>
-  Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, { vertical_byte: true, msb: false });
-
 /** The picture in the board's memory, laid out as the controller's own: page by page, a byte a column. */
 export function createFrameBuffer(controller: Controller) {
   "unchecked";
-  const graphics = createGraphics();
+  const graphics = Graphics.createArrayBuffer(Mono.Width, Mono.Height, 1, {
+    vertical_byte: true,
+    msb: false,
+  });
+  const canvas = createCanvas(graphics);
   // The bus takes whole arrays only, and these exist from boot: one for each page, and one for each width
   // of a patch, whose columns are copied there four to a word.
   const pages = new Array(Mono.Height / 8)
@@ -22,9 +24,11 @@ export function createFrameBuffer(controller: Controller) {
   const eightColumns = new Uint8Array(outgoing.buffer);
 
   return {
-    canvas: createCanvas(graphics),
+    canvas,
+    drawDoubled: createDrawDoubled(canvas),
     drawFrame: createDrawFrame(graphics),
-    createBackBuffer: () => createBackBuffer(graphics, createGraphics()),
+    drawTextBefore: createDrawTextBefore(graphics),
+    createBackBuffer: () => createBackBuffer(graphics, false),
     /** Sends the whole of each page that these rows touch. */
     sendRows(y: number, height: number) {
       "inline";

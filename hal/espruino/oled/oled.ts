@@ -105,6 +105,8 @@ export function createOled(controller: Controller): MonoDisplay {
     depth: 1,
     canvas: frame.canvas,
     drawFrame: frame.drawFrame,
+    drawTextBefore: frame.drawTextBefore,
+    drawDoubled: frame.drawDoubled,
     createBackBuffer: frame.createBackBuffer,
     show(_x, y, _width, height) {
       "warm";

@@ -64,4 +64,9 @@ function createAdventure(context: Context, { adventure }: Movers) {
   };
 }
 
-export const adventure: ModeDefinition = { id: ADVENTURE_ID, name: "adventure", create: createAdventure };
+export const adventure: ModeDefinition = {
+  id: ADVENTURE_ID,
+  name: "adventure",
+  isUnranked: true,
+  create: createAdventure,
+};

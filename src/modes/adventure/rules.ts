@@ -2,12 +2,12 @@ import { Layout } from "../../../hal/buttons";
 import type { Context } from "../../context";
 import { createAdventurer } from "../../engine/adventurer";
 import { Cell } from "../../engine/field";
-import { CELLS, COLUMNS } from "../../engine/grid";
+import { CELLS } from "../../engine/grid";
 import { turned } from "../../engine/link";
 import { Look } from "../../engine/things";
 import { Outcome, Tile } from "../../engine/tiles";
 import { Extra, itemAt } from "../../levels/extras";
-import { goalOf, numberAt, Packed } from "../../levels/packed";
+import { goalOf, numberAt } from "../../levels/packed";
 import type { PausedAdventure } from "../../save/format";
 import { Tune } from "../../sound/tunes";
 import { Intent, soloIntent } from "../../steering/controls";
@@ -30,7 +30,7 @@ const STAR_SIGNS = ["", Sign.Star, Sign.Star + Sign.Star, Sign.Star + Sign.Star 
 export function createAdventureRules(context: Context, onEnd: (outcome: Outcome) => void) {
   const { board, world, view, tunes } = context;
   const { bulk } = board;
-  const { field, looks, terrain, grace, score } = world;
+  const { field, looks, plan, terrain, grace, score } = world;
   const snake = createAdventurer(field.tiles, looks, view.adventure.showMove);
   let turns = 0;
   let par = 0;
@@ -72,9 +72,8 @@ export function createAdventureRules(context: Context, onEnd: (outcome: Outcome)
     "cold";
     const { level } = terrain;
     const extras = level.split("|")[Extra.Part];
-    const head = numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX);
     bulk.translate(field.tiles, looks, [Look.Tile + Tile.Empty, Look.Tile + Tile.Wall], 8);
-    snake.start(head, numberAt(level, Packed.Heading), numberAt(extras, Extra.Length));
+    snake.start(plan.head, plan.heading, numberAt(extras, Extra.Length));
     for (let at = Extra.Items; at < extras.length; at += 2) {
       const item = itemAt(extras, at);
       snake.place(item % CELLS, Tile.Prize + ((item / CELLS) | 0));

@@ -1,4 +1,5 @@
 import { ROWS } from "../../engine/grid";
+import { Tile } from "../../engine/tiles";
 import type { Rows } from "./banner";
 import type { ColourContext } from "./context";
 import { Frame } from "./frames";
@@ -6,7 +7,7 @@ import type { Lawn } from "./lawn";
 
 /** The field stays on the glass from one screen to the next. Only the rows that something has covered are sent again. */
 export function createField({ world, layout }: ColourContext, lawn: Lawn) {
-  const { field, terrain } = world;
+  const { field, plan, terrain } = world;
   const { frames } = lawn;
   /** The rows that do not show the field. */
   let covered: Rows = [0, ROWS];
@@ -27,6 +28,7 @@ export function createField({ world, layout }: ColourContext, lawn: Lawn) {
       covered = banner;
       if (first === end || (first >= banner[0] && end <= banner[1])) return;
       lawn.layWalls(terrain.level);
+      for (const cell of plan.prizes) if (field.tiles[cell] === Tile.Prize) frames[cell] = Tile.Prize;
       drawContents();
       lawn.showRows(first, Math.min(end, banner[0]));
       lawn.showRows(Math.max(first, banner[1]), end);

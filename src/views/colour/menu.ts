@@ -1,5 +1,4 @@
 import { CELLS, COLUMNS, ROWS } from "../../engine/grid";
-import { numberAt, Packed } from "../../levels/packed";
 import { Sign } from "../signs";
 import type { Menu, MenuRow, MenuView } from "../view";
 import type { ColourContext } from "./context";
@@ -39,9 +38,9 @@ export function createMenuView({
     if (!painter.update(Part.Picture, level)) return;
     const paints = board.bulk.bytesOf(MAP_PAINTS);
     const pixels = new Uint8Array(CELLS);
-    world.plan.unpack(level);
+    world.plan.sketch(level);
     board.bulk.translate(world.plan.walls, pixels, paints, 1);
-    pixels[numberAt(level, Packed.StartY) * COLUMNS + numberAt(level, Packed.StartX)] = paints[2];
+    pixels[world.plan.head] = paints[2];
     const map = sprite(kit.createSheet(board.bulk.textOf(pixels), COLUMNS, ROWS), 0, mapLeft, 0, mapScale);
     display.paint(map, theme.floor[0], [map]);
   };

@@ -1,10 +1,7 @@
-import type { RecordRow, RecordsView } from "../view";
+import { RECORDS_A_PAGE, type RecordsView } from "../view";
 import type { ColourContext } from "./context";
 import { Page, Part } from "./painter";
 import { box } from "./layout";
-
-/** As on every other display, so that a replay's presses turn the same pages. */
-const ROWS_PER_PAGE = 7;
 
 /** Of each column of scores. */
 const SCORE_LETTERS = 5;
@@ -13,8 +10,8 @@ const SCORE_LETTERS = 5;
 export function createRecordsView({ display, layout, theme, kit, painter }: ColourContext): RecordsView {
   const { width, height } = display;
   const { type, padding } = layout;
-  const rowHeight = Math.floor((height - 1) / (ROWS_PER_PAGE + 1));
-  const headingHeight = height - ROWS_PER_PAGE * rowHeight;
+  const rowHeight = Math.floor((height - 1) / (RECORDS_A_PAGE + 1));
+  const headingHeight = height - RECORDS_A_PAGE * rowHeight;
   const letters = Math.floor((width - 2 * padding) / type.width);
   const right = width - padding;
 
@@ -41,33 +38,39 @@ export function createRecordsView({ display, layout, theme, kit, painter }: Colo
     display.paint(box(0, 0, width, headingHeight), theme.panel, shapes);
   };
 
-  const shapesOf = ({ name, awards, best, next }: RecordRow, y: number, columns: number) => {
+  /** @param next missing or empty in a mode without medals */
+  const shapesOf = (name: string, best: string, award: string, next: string | undefined, y: number) => {
     "warm";
-    const bestText = "" + (best || "-");
-    const nextText = "" + (next || "-");
+    const columns = next ? 2 : 1;
     const shapes = [
       kit.plainWords(fitted(name, columns), padding, y, theme.text),
-      kit.plainWords(bestText, startOf(bestText, columns - 1), y, theme.text),
+      kit.plainWords(best, startOf(best, columns - 1), y, theme.text),
     ];
-    if (columns > 1) shapes.push(kit.plainWords(nextText, startOf(nextText, 0), y, theme.muted));
-    if (awards) shapes.push(kit.icon(awards, right - (columns * SCORE_LETTERS + 1) * type.width, y));
+    if (next) shapes.push(kit.plainWords(next, startOf(next, 0), y, theme.muted));
+    if (next && award !== " ")
+      shapes.push(kit.icon(award, right - (columns * SCORE_LETTERS + 1) * type.width, y));
     return shapes;
   };
 
   return {
-    rowsPerPage: ROWS_PER_PAGE,
-    draw(heading, rows) {
-      const hasMedals = rows.some((row) => row.next !== undefined);
+    draw(table) {
+      const { heading, names } = table;
+      const [bests, awards, nexts] = [table.bests, table.awards, table.nexts].map((column) =>
+        column.split("\n"),
+      );
       painter.turnTo(Page.Records);
-      paintHeading(heading, hasMedals);
-      for (let at = 0; at < ROWS_PER_PAGE; at++) {
-        const row = rows[at];
-        if (painter.update(Part.Row + at, row ? heading + row.name + row.best : "")) {
+      paintHeading(heading, table.nexts !== "");
+      for (let at = 0; at < RECORDS_A_PAGE; at++) {
+        const isRow = at < names.length;
+        if (painter.update(Part.Row + at, isRow ? heading + names[at] + bests[at] : "")) {
           const y = headingHeight + at * rowHeight;
-          const shapes = row
-            ? shapesOf(row, y + ((rowHeight + 1 - type.height) >> 1), hasMedals ? 2 : 1)
-            : [];
-          display.paint(box(0, y, width, rowHeight), row && at & 1 ? theme.floor[0] : theme.backdrop, shapes);
+          const wordsY = y + ((rowHeight + 1 - type.height) >> 1);
+          const shapes = isRow ? shapesOf(names[at], bests[at], awards[at], nexts[at], wordsY) : [];
+          display.paint(
+            box(0, y, width, rowHeight),
+            isRow && at & 1 ? theme.floor[0] : theme.backdrop,
+            shapes,
+          );
         }
       }
     },

@@ -40,11 +40,9 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
     display.showPatch(xOf(cell), yOf(cell), CELL, CELL);
   };
 
-  /** The sheet's header, and one frame of two bytes, make an image. */
-  const drawEmblem = (tile: number, y: number) => {
-    "cold";
-    canvas.drawImageDoubled(LOOKS.substr(0, 3) + LOOKS.substr(3 + 2 * tile, 2), left, y);
-  };
+  /** After the sheet's header, each frame has two bytes. */
+  const drawTile = (tile: number, y: number) =>
+    text.drawEmblem(LOOKS.substr(3 + 2 * tile, 2), CELL, CELL, left, y);
 
   const drawKeys = (keys: number) => {
     "warm";
@@ -54,6 +52,7 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
   };
 
   const drawCaption = (words: string, hint: string) => {
+    "warm";
     setAside();
     canvas.clearRect(left, top, right - 1, top + (BAR_HEIGHT - 1));
     text.drawRow(words, hint, top, right);
@@ -62,8 +61,7 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
   return {
     draw(keys) {
       canvas.setFont(LOOK_FONT, Look.Tile + Tile.Prize, CELL, CELL);
-      drawRows(context, canvas.drawText, looks);
-      text.useFont();
+      drawRows(context, looks);
       drawKeys(keys);
     },
     showMove(from, to) {
@@ -90,7 +88,7 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
     drawHelp(tile, words) {
       // Two spaces leave room for the tile.
       drawCaption("  " + words, "");
-      drawEmblem(tile, top);
+      drawTile(tile, top);
     },
     drawMap(stars, cursor, name, total) {
       // No font can start at code 0.
@@ -101,12 +99,12 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
       const y = top + Spot.Top + Math.floor(cursor / LEVELS_IN_WORLD) * Spot.Pitch;
       canvas.clear();
       text.drawRow(name, total, top, right);
-      canvas.setFont(MAP_FONT, 1, Spot.Width, Spot.Height);
       canvas.fillRect(x - 1, y - 2, x + 15, y + 11);
       canvas.clearRect(x, y - 1, x + 14, y + 10);
       for (let world = 0; world * LEVELS_IN_WORLD < stars.length; world++) {
         const rowTop = top + Spot.Top + world * Spot.Pitch;
-        drawEmblem(emblemOf(world), rowTop + 1);
+        drawTile(emblemOf(world), rowTop + 1);
+        canvas.setFont(MAP_FONT, 1, Spot.Width, Spot.Height);
         canvas.drawText(glyphs.substr(world * LEVELS_IN_WORLD, LEVELS_IN_WORLD), left + Spot.Left, rowTop);
       }
       text.useFont();

@@ -1,4 +1,5 @@
 import { CELLS, COLUMNS } from "../../engine/grid";
+import { Tile } from "../../engine/tiles";
 import type { MonoContext } from "./context";
 import { drawRows } from "./glyphs";
 import { CELL } from "./layout";
@@ -14,34 +15,41 @@ const enum Picture {
 
 /**
  * The field is drawn whole once a level, which is slow, and a back buffer hides that. It keeps the picture while
- * something covers it. Between games it holds the next level's walls, drawn while the player is looking.
+ * something covers it. Between games it holds the next level's walls and prizes, drawn while the player is looking.
  */
 export function createFieldView(context: MonoContext) {
   const { display, bulk, layout, cells } = context;
   const { field, plan, terrain } = context.world;
+  const { canvas } = display;
   const back = display.createBackBuffer();
   let picture = Picture.Nowhere;
-  /** The level whose walls are in the back buffer, if any. */
+  /** The level that is in the back buffer, if any. */
   let prepared = "";
 
-  const drawWalls = (level: string) => {
-    prepared = level;
-    picture = Picture.Nowhere;
-    plan.unpack(level);
+  const drawPlan = () => {
     const glyphs = new Uint8Array(CELLS);
     bulk.translate(plan.walls, glyphs, [Glyph.Gap, Glyph.Wall], 1);
-    back.canvas.clear();
-    back.canvas.setFont(TILE_FONT, Glyph.Edge, CELL, CELL);
-    drawRows(context, back.canvas.drawText, glyphs);
+    for (const cell of plan.prizes) glyphs[cell] = Glyph.Prize;
+    canvas.clear();
+    canvas.setFont(TILE_FONT, Glyph.Prize, CELL, CELL);
     // Where the field wraps at the top, a dotted line parts it from the bar.
     const edge = new Uint8Array(COLUMNS);
     bulk.translate(plan.walls, edge, [Glyph.Edge, Glyph.Gap], 1);
-    back.canvas.drawText(bulk.textOf(edge), layout.left, layout.yOf(0) - CELL);
+    canvas.drawText(bulk.textOf(edge), layout.left, layout.yOf(0) - CELL);
+    drawRows(context, glyphs);
+  };
+
+  const drawAhead = (level: string) => {
+    "cold";
+    prepared = level;
+    picture = Picture.Nowhere;
+    back.draw(drawPlan);
   };
 
   const prepare = (level: string) => {
     "warm";
-    if (level !== prepared) drawWalls(level);
+    plan.unpack(level);
+    if (level !== prepared) drawAhead(level);
   };
 
   return {
@@ -53,7 +61,12 @@ export function createFieldView(context: MonoContext) {
       "inline";
       if (picture === Picture.Nowhere) prepare(terrain.level);
       if (picture !== Picture.OnDisplay) back.restore();
-      if (picture === Picture.Nowhere) drawContents();
+      prepared = "";
+      if (picture === Picture.Nowhere) {
+        for (const cell of plan.prizes)
+          if (field.tiles[cell] !== Tile.Prize) cells.draw(Sprite.Tile + Tile.Empty, cell);
+        drawContents();
+      }
       picture = Picture.OnDisplay;
     },
     /** Call before drawing over the field. */
@@ -61,7 +74,6 @@ export function createFieldView(context: MonoContext) {
       if (picture !== Picture.OnDisplay) return;
       back.save();
       picture = Picture.InBackBuffer;
-      prepared = "";
     },
     drawTile: (cell: number) => cells.draw(Sprite.Tile + field.tiles[cell], cell),
     showTile(cell: number) {

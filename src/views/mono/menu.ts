@@ -1,6 +1,5 @@
 import { Colour } from "../../../hal/display";
-import { COLUMNS, ROWS } from "../../engine/grid";
-import { numberAt, Packed } from "../../levels/packed";
+import { columnOf, COLUMNS, rowOf, ROWS } from "../../engine/grid";
 import { Sign } from "../signs";
 import type { Menu, MenuRow, MenuView } from "../view";
 import type { MonoContext } from "./context";
@@ -10,38 +9,39 @@ import { LINE } from "./text";
 /** A list of rows, and in the bottom right a map of the level at two pixels a cell. */
 export function createMenuView({ display, bulk, world, text }: MonoContext): MenuView {
   const { canvas, width, height } = display;
+  const { plan } = world;
   const mapLeft = width - 2 * COLUMNS;
   const mapTop = height - 2 * ROWS;
   const mostRows = Math.floor(height / Font.Height);
   /** A row beside the map has room for so many letters, and the arrows round its value. */
   const lettersBesideMap = Math.floor(mapLeft / Font.Width) - 2;
   let rowHeight = 0;
-  /** The first row in view, and the first that the map makes narrow. */
   let firstRow = 0;
-  let firstNarrowRow = 0;
-  let hasMap = false;
+  /** Rows from this top on are narrow, to leave room for the map. Without a map it is below the display. */
+  let narrowFrom = 0;
 
   const topOf = (index: number) => {
     "inline";
     return (index - firstRow) * rowHeight;
   };
 
-  const widthOf = (index: number) => {
+  const widthAt = (top: number) => {
     "inline";
-    return index < firstNarrowRow ? width - 1 : mapLeft - 1;
+    return top < narrowFrom ? width - 1 : mapLeft - 1;
   };
 
-  const drawRow = (row: MenuRow, index: number) => {
-    "warm";
-    text.drawRow(row.label, row.value, topOf(index) + 1, widthOf(index) - Font.Width);
+  const drawRow = (row: MenuRow, top: number) => {
+    "inline";
+    text.drawRow(row.label, row.value, top + 1, widthAt(top) - Font.Width);
   };
 
   /** The chosen row says what the buttons do there: arrows round a value, or the hint beside the first row. */
   const drawCursor = (menu: Menu) => {
+    "warm";
     const { rows, cursor } = menu;
     const row = rows[cursor];
     const top = topOf(cursor);
-    const right = widthOf(cursor);
+    const right = widthAt(top);
     let value = cursor ? "" : menu.hint;
     if (row.count) value = Sign.Left + row.value + Sign.Right;
     canvas.fillRect(0, top, right - 1, top + rowHeight - 1);
@@ -52,30 +52,40 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
 
   /** The walls, and a dot where the snake starts. */
   const drawMap = (level: string) => {
-    const x = mapLeft + 2 * numberAt(level, Packed.StartX);
-    const y = mapTop + 2 * numberAt(level, Packed.StartY);
-    world.plan.unpack(level);
-    const image = String.fromCharCode(COLUMNS, ROWS, 1) + bulk.textOf(world.plan.walls);
-    canvas.drawImageDoubled(image, mapLeft, mapTop);
+    "warm";
+    plan.sketch(level);
+    const x = mapLeft + 2 * columnOf(plan.head);
+    const y = mapTop + 2 * rowOf(plan.head);
+    text.drawEmblem(bulk.textOf(plan.walls), COLUMNS, ROWS, mapLeft, mapTop);
     canvas.fillRect(x, y, x + 1, y + 1);
   };
 
-  const isTooWide = (row: MenuRow) => row.label.length + row.value.length > lettersBesideMap;
+  const isTooWide = (row: MenuRow) => {
+    "inline";
+    return (row.label + row.value).length > lettersBesideMap;
+  };
 
   const draw = (menu: Menu) => {
+    "warm";
     const { rows, cursor } = menu;
-    rowHeight = rows.length * LINE > height ? LINE - 1 : LINE;
-    if (firstRow > cursor || rows.length <= mostRows) firstRow = rows.length > mostRows ? cursor : 0;
-    else firstRow = Math.max(firstRow, cursor - (mostRows - 1));
-    const end = Math.min(rows.length, firstRow + mostRows);
-    firstNarrowRow = firstRow + Math.floor(mapTop / rowHeight);
-    hasMap = !rows.slice(firstNarrowRow, end).some(isTooWide);
-    if (!hasMap) firstNarrowRow = end;
+    const count = rows.length;
+    rowHeight = count * LINE > height ? LINE - 1 : LINE;
+    if (count <= mostRows) firstRow = 0;
+    else firstRow = Math.max(Math.min(firstRow, cursor), cursor - (mostRows - 1));
+    const inView = rows.slice(firstRow, firstRow + mostRows);
+    const wideRows = (mapTop / rowHeight) | 0;
+    narrowFrom = wideRows * rowHeight;
+    for (const row of inView.slice(wideRows)) if (isTooWide(row)) narrowFrom = height;
 
     canvas.clear();
-    for (let index = firstRow; index < end; index++) if (index !== cursor) drawRow(rows[index], index);
+    const chosen = rows[cursor];
+    let top = 0;
+    for (const row of inView) {
+      if (row !== chosen) drawRow(row, top);
+      top += rowHeight;
+    }
     drawCursor(menu);
-    if (hasMap) drawMap(menu.level);
+    if (narrowFrom < height) drawMap(menu.level);
   };
 
   const showAll = (menu: Menu) => {
@@ -92,8 +102,8 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
         return;
       }
       const top = topOf(from);
-      canvas.clearRect(0, top, widthOf(from) - 1, top + rowHeight - 1);
-      drawRow(rows[from], from);
+      canvas.clearRect(0, top, widthAt(top) - 1, top + rowHeight - 1);
+      drawRow(rows[from], top);
       display.show(0, top, width, rowHeight);
       drawCursor(menu);
       display.show(0, topOf(cursor), width, rowHeight);
@@ -101,7 +111,7 @@ export function createMenuView({ display, bulk, world, text }: MonoContext): Men
     showValue(menu, levelBefore) {
       const { rows, cursor, level } = menu;
       // Its width may bring the map back, or leave no room for it.
-      if (!hasMap || (cursor >= firstNarrowRow && isTooWide(rows[cursor]))) {
+      if (narrowFrom === height || (topOf(cursor) >= narrowFrom && isTooWide(rows[cursor]))) {
         showAll(menu);
         return;
       }

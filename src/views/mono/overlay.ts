@@ -1,6 +1,6 @@
 import { LAST_FRAME, type OverlayView } from "../view";
 import type { MonoContext } from "./context";
-import { TROPHY } from "./emblems.baked";
+import { TROPHY, TROPHY_HEIGHT, TROPHY_WIDTH } from "./emblems.baked";
 import { BAR_HEIGHT, CELL, GAME_HEIGHT } from "./layout";
 import { Sprite } from "./sprites";
 import { LINE } from "./text";
@@ -16,7 +16,7 @@ export function createOverlayView(context: MonoContext, setAside: () => void): O
 
   /** The lowest place for a banner of so many lines that covers none of the cells; negative if there is none. */
   const placeBanner = (lines: number, heads: number[]) => {
-    "cold";
+    "warm";
     const bannerHeight = lines * LINE + BANNER_EDGES;
     let y = top + GAME_HEIGHT - bannerHeight;
     // Twice over, since moving off one cell may land on the other.
@@ -42,6 +42,7 @@ export function createOverlayView(context: MonoContext, setAside: () => void): O
 
   return {
     drawBanner(lines, heads) {
+      "warm";
       setAside();
       let y = placeBanner(lines.length, heads);
       while (y < 0) {
@@ -70,7 +71,7 @@ export function createOverlayView(context: MonoContext, setAside: () => void): O
     drawTrophy(message, frame) {
       setAside();
       canvas.clear();
-      canvas.drawImageDoubled(TROPHY, width / 2 - 11, top + 1);
+      text.drawEmblem(TROPHY, TROPHY_WIDTH, TROPHY_HEIGHT, width / 2 - TROPHY_WIDTH, top + 1);
       text.drawCentred(message, top + 24);
       drawSparks(width / 6, top + 15, 3 + 2 * frame);
       drawSparks((width * 5) / 6, top + 15, 3 + 2 * ((frame + 3) % LAST_FRAME));

@@ -144,6 +144,6 @@ export const PAIR_OFFSETS = String.fromCharCode(
   ...times(Link.Wrapped, (link) => BAR_CELLS - CELLS_BACK[entryOf(link)]),
 );
 
-export const TILE_FONT = [edge, wall, ...times(Link.Wrapped, segment)]
+export const TILE_FONT = [prize, edge, wall, ...times(Link.Wrapped, segment)]
   .map((glyph) => packBits(transposed(glyph)))
   .join("");

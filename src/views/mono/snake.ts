@@ -12,7 +12,7 @@ import { Glyph, Pair, Sprite } from "./sprites";
 const ENDS = 3;
 
 export function createSnakeView(context: MonoContext): SnakeView {
-  const { display, cells, text } = context;
+  const { display, cells } = context;
   const { canvas } = display;
   const { snake, field } = context.world;
 
@@ -58,9 +58,8 @@ export function createSnakeView(context: MonoContext): SnakeView {
       cell += snake.offsetOf(link);
       glyphs[cell] = Glyph.Body | link;
     }
-    canvas.setFont(TILE_FONT, Glyph.Edge, CELL, CELL);
-    drawRows(context, canvas.drawText, glyphs);
-    text.useFont();
+    canvas.setFont(TILE_FONT, Glyph.Prize, CELL, CELL);
+    drawRows(context, glyphs);
   };
 
   return {

@@ -25,11 +25,12 @@ export const enum Sprite {
   Tile = 33,
 }
 
-/** The codes of the font of tiles, which starts at the edge. */
+/** The codes of the font of tiles, which starts at the prize. */
 export const enum Glyph {
   Gap = 1,
+  Prize = 29,
   /** A dot in its last row, for above an open cell at the top of the field. */
-  Edge = 30,
+  Edge,
   Wall,
   /** Or-ed with a link. It is the bit of `Link.Wrapped`, which so drops out. */
   Body = 32,

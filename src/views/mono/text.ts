@@ -1,5 +1,5 @@
 import type { Board } from "../../../hal/board";
-import type { Display } from "../../../hal/display";
+import type { MonoDisplay } from "../../../hal/mono-display";
 import { Sign } from "../signs";
 import { Font } from "./font";
 import { FONT } from "./font.baked";
@@ -8,8 +8,12 @@ import { FONT } from "./font.baked";
 export const LINE = Font.Height + 1;
 
 /** Words on the display, whose font this sets. */
-export function createText({ canvas, width }: Display, { power, radio }: Board) {
-  const useFont = () => canvas.setFont(FONT, Font.FirstCode, Font.Width, Font.Height);
+export function createText(display: MonoDisplay, { power, radio }: Board) {
+  const { canvas, width } = display;
+  const useFont = () => {
+    "warm";
+    canvas.setFont(FONT, Font.FirstCode, Font.Width, Font.Height);
+  };
   useFont();
 
   return {
@@ -23,10 +27,17 @@ export function createText({ canvas, width }: Display, { power, radio }: Board) 
     drawRow(label: string, value: string, y: number, right: number) {
       "inline";
       canvas.drawText(label, 2, y);
-      canvas.drawText(value, right - value.length * Font.Width, y);
+      if (value) canvas.drawText(value, right - value.length * Font.Width, y);
+    },
+    /** A small picture at twice its size, as the display's `drawDoubled` takes it. */
+    drawEmblem(bits: string, columns: number, rows: number, x: number, y: number) {
+      "warm";
+      display.drawDoubled(bits, columns, rows, x, y);
+      useFont();
     },
     /** Marks the top right corner while the radio is open, or the battery nearly empty. */
     drawStatusSigns() {
+      "warm";
       const signs = (radio && radio.isOpen ? Sign.Radio : "") + (power.isLow() ? Sign.LowBattery : "");
       if (!signs) return;
       const x = width - signs.length * Font.Width;

@@ -2,7 +2,7 @@ import { COLUMNS } from "../../engine/grid";
 import { Link } from "../../engine/link";
 import type { TitleView } from "../view";
 import type { MonoContext } from "./context";
-import { LOGO } from "./emblems.baked";
+import { LOGO, LOGO_HEIGHT, LOGO_WIDTH } from "./emblems.baked";
 import { Font } from "./font";
 import { LAP } from "./lap.baked";
 import { Pair } from "./sprites";
@@ -29,7 +29,7 @@ export function createTitleView({ display, world, layout, text, cells }: MonoCon
       tail = FIRST_CORNER;
       canvas.clear();
       text.drawCentred(game.substr(0, Math.floor(width / Font.Width)), top + 1);
-      canvas.drawImageDoubled(LOGO, left + 20, top + 18);
+      text.drawEmblem(LOGO, LOGO_WIDTH, LOGO_HEIGHT, left + 20, top + 18);
       text.drawCentred(status, top + 44);
       text.drawCentred(hint, top + 56);
       text.drawStatusSigns();

@@ -13,7 +13,6 @@ import {
   rewrite,
   walk,
 } from "../syntax/tree";
-import { isQuick } from "./inline";
 
 /** The bytes that a variable must save to be worth its blocks of memory. */
 const LEAST_SAVING = 10;
@@ -37,13 +36,13 @@ function spellingOf(node: Node, parent: Node | undefined, isTight: boolean): [st
 
 /**
  * Gives a short name to each typed array's constructor that is written often. Where Storage `isTight` it does the
- * same for strings, long property names and Math's functions, but not in what runs often.
+ * same for strings, long property names and Math's functions, but not in what runs in every step.
  */
 export function abbreviate(program: BlockStatement, flow: Flow, isTight: boolean) {
   const candidates = new Map<string, { nodes: Node[]; saving: number }>();
   const look = (root: Node, mayBeSlow: boolean) =>
     walk(root, (node, parent) => {
-      if (node !== root && isFunction(node) && isQuick(node)) {
+      if (node !== root && isFunction(node) && node.mark === "hot") {
         look(node, false);
         return false;
       }

@@ -30,8 +30,8 @@ import { asExpression, expand, straighten, withVariablesApart } from "./expand";
 export interface Site {
   callee: ArrowFunctionExpression;
   given: Node[];
-  /** Nothing else mentions the callee. */
-  isLone: boolean;
+  /** How many places mention the callee. */
+  uses: number;
   /** The functions around the call, innermost last. */
   within: FunctionNode[];
   inLoop: boolean;
@@ -52,20 +52,21 @@ export const sizeOf = (root: Node) =>
   );
 
 /** The wiring: a factory that runs at boot, if it runs once or asks for it. */
-export const atBoot: Policy = ({ callee, isLone, within, inLoop }) =>
-  within.length === 0 && !inLoop && (callee.mark === "inline" || (isLone && !staysApart(callee)));
+export const atBoot: Policy = ({ callee, uses, within, inLoop }) =>
+  within.length === 0 && !inLoop && (callee.mark === "inline" || (uses === 1 && !staysApart(callee)));
 
 /** For speed: what is marked "inline", into what is marked "hot" or "warm". */
 export const marked: Policy = ({ callee, within }) => callee.mark === "inline" && within.some(isQuick);
 
-/** The size of a body that is worth no call. */
-const TINY = 5;
+/** The size of a body that is worth no call; and what all the copies of a larger one may add, to spare its memory. */
+const [TINY, SLACK] = [5, 4];
 
-/** For speed and memory both: a body that is no longer than a call of it. */
-export const tiny: Policy = ({ callee }) => {
+/** For speed and memory both: a body that is hardly longer than a call of it. */
+export const tiny: Policy = ({ callee, uses }) => {
   const line = bodyOf(callee).length <= (isQuick(callee) ? 0 : 1) && straighten(bodyOf(callee));
   const only = line && asExpression(line);
-  return !!only && sizeOf(callee.body) <= TINY && !contains(only, isFunction);
+  const added = (sizeOf(callee.body) - TINY) * Math.max(uses - 1, 1);
+  return !!only && added <= SLACK && !contains(only, isFunction);
 };
 
 /** A formula of its parameters alone, when they are constants: `fold` then works it out. */
@@ -76,11 +77,11 @@ export const constant: Policy = ({ callee, given }) =>
   namesIn(callee.body).every((name) => callee.params.some((param) => nameOf(param) === name));
 
 /** For memory: a function that is called from one place costs five blocks or more for nothing. */
-export const lone: Policy = ({ callee, isLone, within, inLoop }) =>
-  // In a marked function even a branch not taken costs time, by its length. A closure made in a loop needs a scope.
-  isLone &&
+export const lone: Policy = ({ callee, uses, within, inLoop }) =>
+  // In a step even a branch not taken costs time, by its length. A closure made in a loop needs a scope.
+  uses === 1 &&
   !staysApart(callee) &&
-  !within.some(({ mark }) => mark && mark !== "cold") &&
+  !within.some(({ mark }) => mark === "hot" || mark === "inline") &&
   !(inLoop && contains(callee.body, isFunction));
 
 /** Replaces the calls that some policy chooses, where their shapes allow. True if there were any. */
@@ -93,10 +94,10 @@ export function inlineCalls(program: BlockStatement, survey: Survey, policies: P
     const callee = survey.fixedValue(call.callee);
     if (callee?.type !== "ArrowFunctionExpression" || within.includes(callee) || hosts.has(callee))
       return undefined;
-    const isLone = callee === call.callee || survey.get(nameOf(call.callee)).uses.length === 1;
-    const site = { callee, given: call.arguments, isLone, within, inLoop };
+    const uses = callee === call.callee ? 1 : survey.get(nameOf(call.callee)).uses.length;
+    const site = { callee, given: call.arguments, uses, within, inLoop };
     if (within.some((fn) => copied.has(fn)) || !policies.some((policy) => policy(site))) return undefined;
-    return isLone || !callsItself(callee, survey) ? callee : undefined;
+    return uses === 1 || !callsItself(callee, survey) ? callee : undefined;
   };
 
   const visitStatement = (root: Statement, within: FunctionNode[], inLoop: boolean): Statement => {
@@ -148,12 +149,12 @@ export function inlineCalls(program: BlockStatement, survey: Survey, policies: P
 /** Whether copying a function might bring another call of it to copy, and so on for ever. */
 function callsItself(fn: FunctionNode, survey: Survey) {
   const bodies = new Set([fn]);
-  for (const each of bodies) {
+  for (const each of bodies)
     for (const name of namesIn(each.body)) {
       const callee = survey.fixedValue(identifier(name));
       if (callee === fn) return true;
-      if (isFunction(callee) && (callee.mark === "inline" || sizeOf(callee.body) <= TINY)) bodies.add(callee);
+      if (isFunction(callee) && (callee.mark === "inline" || sizeOf(callee.body) <= TINY + SLACK))
+        bodies.add(callee);
     }
-  }
   return false;
 }
