@@ -24,7 +24,7 @@ export interface MonoDisplay extends Display {
   /** The canvas's `drawText`, with each line ending at `right`. */
   drawTextBefore(text: string, right: number, y: number): void;
   /**
-   * A quicker `drawImageDoubled`, for up to 14 rows, given without the image's header. It leaves the background's pixels
+   * A quicker `drawImageDoubled`, for up to 28 rows, given without the image's header. It leaves the background's pixels
    * alone, and the canvas's font must be set again afterwards.
    */
   drawDoubled(bits: string, width: number, height: number, x: number, y: number): void;

@@ -5,7 +5,8 @@ import type { MonoDisplay } from "../mono-display";
 
 /** A font's scale is the second byte of its height. */
 const ONE_ROW_DOUBLED = 1 | (2 << 8);
-/** The code of "a". */
+/** A line for each row, and the code of the first. */
+const ROW_LETTERS = "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn\no\np\nq\nr\ns\nt\nu\nv\nw\nx\ny\nz\n{\n|";
 const FIRST_ROW = 97;
 
 /** A canvas on one of Espruino's Graphics. */
@@ -47,6 +48,6 @@ export function createDrawDoubled(canvas: Canvas): MonoDisplay["drawDoubled"] {
   return (bits, width, height, x, y) => {
     "inline";
     canvas.setFont(bits, FIRST_ROW, width, ONE_ROW_DOUBLED);
-    canvas.drawText("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn".substr(0, 2 * height), x, y);
+    canvas.drawText(ROW_LETTERS.substr(0, 2 * height), x, y);
   };
 }

@@ -47,7 +47,7 @@ export class MockDisplay implements MonoDisplay {
   }
 
   drawDoubled(bits: string, width: number, height: number, x: number, y: number) {
-    if (height > 14) throw new Error(`${height} rows are too many to draw doubled`);
+    if (height > 28) throw new Error(`${height} rows are too many to draw doubled`);
     this.canvas.drawBitsDoubled(bits, width, height, x, y);
   }
 

@@ -1,6 +1,7 @@
 import { Link } from "../../engine/link";
 import { Look, Thing } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
+import { MOST_LEVELS } from "../../levels/extras";
 import {
   drawn,
   facing,
@@ -12,6 +13,7 @@ import {
   times,
   transposed,
 } from "../picture";
+import { emblemOf, LEVELS_IN_WORLD } from "../view";
 import { CELL } from "./layout";
 import { SPRITES } from "./sheet.baked";
 import { Sprite } from "./sprites";
@@ -96,3 +98,14 @@ export const MAP_FONT = drawn(`
 `)
   .map((picture) => glyphOf(picture, 20, picture.length))
   .join("");
+
+/** An emblem and the gap below it, before they are doubled. */
+export const EMBLEM_ROWS = 7;
+
+/** Those of the worlds, one below the other. */
+export const EMBLEMS = packBits(
+  times((MOST_LEVELS / LEVELS_IN_WORLD) * EMBLEM_ROWS, (y) => {
+    const emblem = pictures[emblemOf(Math.floor(y / EMBLEM_ROWS))];
+    return times(CELL, (x) => !!emblem[y % EMBLEM_ROWS]?.[x]);
+  }),
+);

@@ -1,7 +1,7 @@
 import { Look } from "../../engine/things";
 import { Tile } from "../../engine/tiles";
-import { type AdventureView, emblemOf, LEVELS_IN_WORLD } from "../view";
-import { KEY, LOOK_FONT, LOOKS, MAP_FONT } from "./adventure.baked";
+import { type AdventureView, LEVELS_IN_WORLD } from "../view";
+import { EMBLEM_ROWS, EMBLEMS, KEY, LOOK_FONT, LOOKS, MAP_FONT } from "./adventure.baked";
 import type { MonoContext } from "./context";
 import { Font } from "./font";
 import { drawRows } from "./glyphs";
@@ -11,11 +11,12 @@ import { BAR_HEIGHT, CELL, GAME_WIDTH } from "./layout";
 const enum Spot {
   Width = 20,
   Height = 10,
-  /** From one world to the next. */
-  Pitch = 14,
   Left = 10,
   Top = 10,
 }
+
+/** From one world to the next. */
+const PITCH = 2 * EMBLEM_ROWS;
 
 const POINTS_WIDTH = 4 * Font.Width;
 
@@ -39,10 +40,6 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
     "inline";
     display.showPatch(xOf(cell), yOf(cell), CELL, CELL);
   };
-
-  /** After the sheet's header, each frame has two bytes. */
-  const drawTile = (tile: number, y: number) =>
-    text.drawEmblem(LOOKS.substr(3 + 2 * tile, 2), CELL, CELL, left, y);
 
   const drawKeys = (keys: number) => {
     "warm";
@@ -88,7 +85,8 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
     drawHelp(tile, words) {
       // Two spaces leave room for the tile.
       drawCaption("  " + words, "");
-      drawTile(tile, top);
+      // After the sheet's header, each frame has two bytes.
+      text.drawEmblem(LOOKS.substr(3 + 2 * tile, 2), CELL, CELL, left, top);
     },
     drawMap(stars, cursor, name, total) {
       // No font can start at code 0.
@@ -96,18 +94,18 @@ export function createAdventureView(context: MonoContext, setAside: () => void):
       bulk.translate(stars, codes, [1, 2, 3, 4, 5], 8);
       const glyphs = bulk.textOf(codes);
       const x = left + Spot.Left + (cursor % LEVELS_IN_WORLD) * Spot.Width;
-      const y = top + Spot.Top + Math.floor(cursor / LEVELS_IN_WORLD) * Spot.Pitch;
+      const y = top + Spot.Top + Math.floor(cursor / LEVELS_IN_WORLD) * PITCH;
       canvas.clear();
       text.drawRow(name, total, top, right);
       canvas.fillRect(x - 1, y - 2, x + 15, y + 11);
       canvas.clearRect(x, y - 1, x + 14, y + 10);
-      for (let world = 0; world * LEVELS_IN_WORLD < stars.length; world++) {
-        const rowTop = top + Spot.Top + world * Spot.Pitch;
-        drawTile(emblemOf(world), rowTop + 1);
-        canvas.setFont(MAP_FONT, 1, Spot.Width, Spot.Height);
-        canvas.drawText(glyphs.substr(world * LEVELS_IN_WORLD, LEVELS_IN_WORLD), left + Spot.Left, rowTop);
+      canvas.setFont(MAP_FONT, 1, Spot.Width, Spot.Height);
+      let world = 0;
+      for (; world * LEVELS_IN_WORLD < stars.length; world++) {
+        const row = glyphs.substr(world * LEVELS_IN_WORLD, LEVELS_IN_WORLD);
+        canvas.drawText(row, left + Spot.Left, top + Spot.Top + world * PITCH);
       }
-      text.useFont();
+      text.drawEmblem(EMBLEMS, CELL, world * EMBLEM_ROWS, left, top + Spot.Top + 1);
     },
   };
 }

@@ -59,7 +59,7 @@ export function createFieldView(context: MonoContext) {
     },
     draw(drawContents: () => void) {
       "inline";
-      if (picture === Picture.Nowhere) prepare(terrain.level);
+      if (picture === Picture.Nowhere && terrain.level !== prepared) prepare(terrain.level);
       if (picture !== Picture.OnDisplay) back.restore();
       prepared = "";
       if (picture === Picture.Nowhere) {

@@ -17,3 +17,4 @@ const linkAt = (step: number) => (ways[(step || ways.length) - 1] << Link.InShif
 
 /** A character for each cell of the lap, from the top left: its link, as a letter from "@" on. */
 export const LAP = String.fromCharCode(...times(ways.length, (step) => 64 + linkAt(step)));
+export const LAP_STEPS = ways.length;

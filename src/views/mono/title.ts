@@ -4,7 +4,7 @@ import type { TitleView } from "../view";
 import type { MonoContext } from "./context";
 import { LOGO, LOGO_HEIGHT, LOGO_WIDTH } from "./emblems.baked";
 import { Font } from "./font";
-import { LAP } from "./lap.baked";
+import { LAP, LAP_STEPS } from "./lap.baked";
 import { Pair } from "./sprites";
 
 /** Where the snake that crawls round the logo starts, and how long it grows. */
@@ -13,7 +13,7 @@ const LENGTH = 18;
 
 const linkAt = (step: number) => {
   "inline";
-  return LAP.charCodeAt(step % LAP.length) & Link.Bend;
+  return LAP.charCodeAt(step % LAP_STEPS) & Link.Bend;
 };
 
 export function createTitleView({ display, world, layout, text, cells }: MonoContext): TitleView {
