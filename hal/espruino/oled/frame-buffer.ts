@@ -23,6 +23,20 @@ export function createFrameBuffer(controller: Controller) {
   const fourColumns = new Uint8Array(outgoing.buffer, 0, 4);
   const eightColumns = new Uint8Array(outgoing.buffer);
 
+  const sendColumns = (page: number, x: number, width: number) => {
+    "inline";
+    const word = (page * WORDS_A_PAGE) | (x >> 2);
+    outgoing[0] = words[word];
+    if (width > 4) outgoing[1] = words[word + 1];
+    controller.write(page, x, width > 4 ? eightColumns : fourColumns);
+  };
+
+  /** Of a patch that lies in two pages. As a call, it is little text for every other patch to skip. */
+  const sendLowerHalf = (y: number, x: number, width: number) => {
+    "warm";
+    sendColumns((y >> 3) + 1, x, width);
+  };
+
   return {
     canvas,
     drawDoubled: createDrawDoubled(canvas),
@@ -36,16 +50,8 @@ export function createFrameBuffer(controller: Controller) {
     },
     sendPatch(x: number, y: number, width: number, height: number) {
       "inline";
-      const page = y >> 3;
-      const word = (page * WORDS_A_PAGE) | (x >> 2);
-      const columns = width > 4 ? eightColumns : fourColumns;
-      outgoing[0] = words[word];
-      if (width > 4) outgoing[1] = words[word + 1];
-      controller.write(page, x, columns);
-      if (height <= 4 || !(y & 4)) return;
-      outgoing[0] = words[word + WORDS_A_PAGE];
-      if (width > 4) outgoing[1] = words[word + WORDS_A_PAGE + 1];
-      controller.write(page + 1, x, columns);
+      sendColumns(y >> 3, x, width);
+      if (height > 4 && y & 4) sendLowerHalf(y, x, width);
     },
   };
 }
