@@ -99,7 +99,8 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
       return value < count ? value : count - 1;
     },
     set(setting: Setting, value: number) {
-      profile.settings[setting] = value;
+      // This shows the build that every setting is a number.
+      profile.settings[setting] = value | 0;
       if (setting !== Setting.Mode) profile.revision++;
       isUnsaved = true;
     },

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { assertSamePixels } from "../../hal/mock/pixels";
 import { MODES } from "../../targets/edition/modes";
+import { packPath } from "../../targets/node/build/levels";
 import { nodeRealm } from "../../targets/node/realm";
 import { Handheld } from "../../targets/simulator/handheld";
 import { bundleFor, configOf, handheldFor } from "../support/handheld";
@@ -17,6 +18,11 @@ const FULLY_FITTED = {
   "pins.rivalLeft": 14,
   "pins.rivalRight": 16,
 };
+
+test("a maze of the user's own, whose records go by a checksum, builds beside every mode", async () => {
+  const mazes = packPath("src/levels/campaign/05-brackets.txt");
+  expect(await bundleFor({ ...configOf({ modes: MODES.join() }), mazes })).toContain('"COMB","BRACKETS"');
+});
 
 describe("budgets", () => {
   test.each([{ board: "esp32" }, ...(THOROUGH ? [FULLY_FITTED] : [])])(
