@@ -87,8 +87,8 @@ export function createTftController(wiring: Wiring) {
     /** Chooses the rectangle that the next writes fill, row by row. */
     window(x: number, y: number, width: number, height: number) {
       "inline";
-      const firstX = x + left;
-      const firstY = y + top;
+      const firstX = left ? x + left : x;
+      const firstY = top ? y + top : y;
       const lastX = firstX + (width - 1);
       const lastY = firstY + (height - 1);
       startColumns();

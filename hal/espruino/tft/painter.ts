@@ -33,7 +33,7 @@ export function createPainter(controller: TftController, columns: number) {
     bandWidth = width;
     bandHeight = height;
     font = undefined;
-    bytes = pieces.slice(0, whole / PIECE_BYTES);
+    bytes = whole ? pieces.slice(0, whole / PIECE_BYTES) : [];
     if (rest) bytes.push(new Uint8Array(band.buffer, whole, rest));
   };
 

@@ -52,10 +52,7 @@ export function createRows(
     "warm";
     options.frame = kind >> 1;
     drawImage(sheets[kind & 1], used * size, 0, options);
-    const bytes = subarray(used * cellBytes, (used + 1) * cellBytes);
-    cells[kind] = bytes;
-    used++;
-    return bytes;
+    return (cells[kind] = subarray(used * cellBytes, ++used * cellBytes));
   };
 
   const drawTwo = (frames: number, ground: number) => {

@@ -19,7 +19,7 @@ export function createTitleView(context: ColourContext, lawn: Lawn, banner: Bann
 
   const paintLawn = () => {
     meal = -1;
-    board.bulk.translate(board.bulk.bytesOf(LOGO), new Uint8Array(lawn.frames.buffer, corner), undefined, 8);
+    lawn.frames.set(board.bulk.bytesOf(LOGO), corner);
     lawn.paintRules(firstRow, endRow);
     lawn.showRows(firstRow, endRow);
   };
