@@ -19,7 +19,7 @@ export interface Edition {
   startWaitMs: number;
   /** A turn ends that wait, and the one after a pause. */
   turnEndsWait: boolean;
-  /** The moment of a game's first press goes through a seed's rounds, which take a Pixl.js 5 ms. */
+  /** A game with no seed has its press's moment as one, not as its random state. That takes a Pixl.js 5 ms more. */
   momentIsSeed: boolean;
   /** Between lives, levels and rounds, quitting takes a press of a second button. */
   confirmsQuit: boolean;
@@ -30,8 +30,8 @@ export interface Edition {
 /** The packed levels. These are functions so that their text stays in flash until it is asked for. */
 export interface Levels {
   mazes(): string[];
-  /** By maze: its name, the slot of its records, and the score that its medals are multiples of in Classic and in Rush. */
   mazeNames(): string[];
+  /** By maze: the slot of its records, and the score that its medals are multiples of in Classic and in Rush. */
   mazeSlots(): Slot[];
   classicScales(): number[];
   rushScales(): number[];

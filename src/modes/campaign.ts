@@ -64,6 +64,7 @@ function createCampaign({ levels, profile, world }: Context, { solo }: Movers) {
   const createGame = (): Game => ({
     rules: solo.rules(() => --score.counter === 0),
     label: () => "L" + (stage + 1) + Sign.Heart.repeat(lives),
+    // Wrapped, so that it stays in flash until it is called.
     judge: (outcome) => judge(outcome),
     save: () => [stage, lives, score.counter],
   });

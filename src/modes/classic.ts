@@ -16,9 +16,12 @@ export const classic: ModeDefinition = {
       judge: solo.verdict,
     });
 
-    return () => {
-      const medals = { steps: [4, 9, 16], scales: levels.classicScales() };
-      return openOnMaze(context, "CLASSIC", () => [speedChoice(profile)], medals, start);
-    };
+    return () =>
+      openOnMaze(context, {
+        title: "CLASSIC",
+        choices: () => [speedChoice(profile)],
+        medals: { multiples: [4, 9, 16], scales: levels.classicScales() },
+        start,
+      });
   },
 };

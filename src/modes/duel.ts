@@ -87,6 +87,7 @@ export function createDuel({ board, world, view }: Context, onEnd: (outcome: Out
           grace.reset(0, false);
           dropTurns();
         },
+        // Wrapped, so that it stays in flash until it is called.
         resume: (saved: PausedDuel) => resume(saved),
         tick,
         steer(button) {

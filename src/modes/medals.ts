@@ -24,7 +24,7 @@ export function countMedals(scores: number[], points: number) {
 export function medalScores({ medals, slots }: Mode, slot: Slot) {
   const scale = medals && medals.scales[slots!.indexOf(slot)];
   if (!scale) return [];
-  const [bronze, silver, gold] = medals.steps;
+  const [bronze, silver, gold] = medals.multiples;
   return [bronze * scale, silver * scale, gold * scale];
 }
 

@@ -60,10 +60,10 @@ export interface Mode {
   start(slot: Slot, own?: number[]): Game;
 }
 
-/** A medal takes its step times the record's scale. */
+/** The score that earns a medal is a multiple of the record's scale. */
 export interface Medals {
   /** Of bronze, silver and gold. */
-  steps: number[];
+  multiples: number[];
   /** In the order of the mode's `slots`. */
   scales: number[];
 }

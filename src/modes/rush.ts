@@ -101,16 +101,13 @@ function createRush(context: Context, { solo }: Movers) {
     };
   };
 
-  return () => {
-    const medals = { steps: [3, 6, 10], scales: context.levels.rushScales() };
-    return openOnMaze(
-      context,
-      "RUSH",
-      () => [],
-      medals,
-      (_slot, own) => startGame(own),
-    );
-  };
+  return () =>
+    openOnMaze(context, {
+      title: "RUSH",
+      choices: () => [],
+      medals: { multiples: [3, 6, 10], scales: context.levels.rushScales() },
+      start: (_slot, own) => startGame(own),
+    });
 }
 
 export const rush: ModeDefinition = { id: 6, name: "rush", create: createRush };

@@ -48,7 +48,7 @@ export function createSession({ board, edition, world, view, profile }: Context,
     session.game = mode.start(slot || 0, own);
   };
 
-  /** Microseconds: no hand presses twice at the same one. */
+  /** For a game with no seed. It is in microseconds: no hand presses twice at the same one. */
   const stateOfMoment = () => {
     const moment = Math.round((board.clock.now() % 2000) * 1e6);
     return edition.momentIsSeed ? stateOf(moment) : moment || 1;
@@ -68,7 +68,7 @@ export function createSession({ board, edition, world, view, profile }: Context,
     slot: undefined as Slot | undefined,
     /** How its last stretch of play ended. */
     verdict: NONE as Verdict,
-    /** The random numbers' state, set from the console to make games repeat. Otherwise the moment of the press is. */
+    /** The state that each game's random numbers start from, if the console has set a seed; else 0. */
     firstState: 0,
 
     findMode(id: number) {
@@ -124,6 +124,7 @@ export function createSession({ board, edition, world, view, profile }: Context,
       profile.pausedGame = describe;
       return true;
     },
+    // Wrapped, so that it stays in flash until the save is written.
     save: () => profile.save(() => describe()),
     judge(outcome: Outcome) {
       session.verdict = session.game.judge(outcome);

@@ -33,17 +33,16 @@ export function createRecords({ view, profile }: Context, { session, navigator }
     const { title, slots, medals } = mode!;
     const names = mode!.records().slice(first, first + RECORDS_A_PAGE);
     const table: RecordTable = { heading: Sign.Down + " " + title, names, bests: "", awards: "", nexts: "" };
-    let index = first;
-    for (const _ of names) {
+    const end = first + names.length;
+    for (let index = first; index < end; index++) {
       const best = profile.record(id, slots ? slots[index] : index);
       table.bests += (best || "-") + "\n";
       if (medals) {
         const scale = medals.scales[index];
-        const earned = countMedals(medals.steps, best / scale);
+        const earned = countMedals(medals.multiples, best / scale);
         table.awards += MEDAL_SIGNS[earned] + "\n";
-        table.nexts += (earned < MEDALS ? medals.steps[earned] * scale : "-") + "\n";
+        table.nexts += (earned < MEDALS ? medals.multiples[earned] * scale : "-") + "\n";
       }
-      index++;
     }
     view.records.draw(table);
   };
