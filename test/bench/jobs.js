@@ -21,6 +21,7 @@ import { hasPeer, timePeerStep, timeShowMenu } from "./peers";
 import { timePlainStep } from "./plain-step";
 import { timeStatements } from "./statements";
 import { timeFilm } from "./time-film";
+import { timeUnluckyStart } from "./unlucky-start";
 
 const each = (values, entry) => Object.fromEntries(values.map(entry));
 
@@ -69,6 +70,7 @@ function figures(device) {
     ...(hasPeer(device) && { "peer's step": () => timePeerStep(device) }),
     ...(isPixl && {
       "peer's menu": () => timeShowMenu(device),
+      "unlucky start": () => timeUnluckyStart(device),
       battery: () => timeAwake(device),
       statements: () => timeStatements(device),
     }),

@@ -33,6 +33,7 @@ function printPixlTimes({ figure, sessions, presses }) {
       }),
     ),
     row(`the slowest other press (${other?.name})`, other?.ms, ANY_PRESS),
+    row("into play, when the first food is slow to place", figure("unlucky start"), ANY_PRESS),
     row("a step that does not turn or eat", figure("plain step"), [peer, 5], { peer }),
     row(`the worst step (${worst.name})`, worst.worstMs, [30, 20]),
   ]);
