@@ -52,7 +52,9 @@ export function createRows(
     "warm";
     options.frame = kind >> 1;
     drawImage(sheets[kind & 1], used * size, 0, options);
-    return (cells[kind] = subarray(used * cellBytes, ++used * cellBytes));
+    const bytes = subarray(used * cellBytes, ++used * cellBytes);
+    cells[kind] = bytes;
+    return bytes;
   };
 
   const drawTwo = (frames: number, ground: number) => {
