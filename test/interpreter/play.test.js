@@ -30,8 +30,8 @@ describe.skipIf(!ESPRUINO).each(["esp32", "pixl"])("the %s bundle on the real in
     ]);
     expect(statuses.at(-1)).toMatchObject({ screen: "won", length: 360 });
     expect(statuses.at(-2).steps - statuses[4].steps).toBeGreaterThan(10_000);
-    // Past 2,047 a number takes a block of its own: the steps have by the fifth look, and the score does later.
-    expect(Math.max(...blocks.slice(5, -1))).toBeLessThanOrEqual(Math.max(...blocks.slice(0, 5)) + 1);
+    // Past 2,047 a number takes a block of its own. The steps have by the fifth look; the score and the timers' ids do later.
+    expect(Math.max(...blocks.slice(5, -1))).toBeLessThanOrEqual(Math.max(...blocks.slice(0, 5)) + 2);
   });
 
   test.each(MODES.slice(1))("plays %s as it does in Node", async (mode) => {
