@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { countMedals, medalScores, recordLine } from "../../src/modes/medals";
+import { countMedals, MEDAL_SIGNS, medalScores, recordLine } from "../../src/modes/medals";
 import { neighbour } from "../../targets/formats/level";
 import { packLevels } from "../../targets/formats/level-pack";
 import { mockGame } from "../support/mock-game";
@@ -25,8 +25,8 @@ test("each maze has three medals, which a record earns whenever it was set", () 
   const [classic, campaign] = mockGame().parts.session.modes.map((mode) => mode.open());
   for (let maze = 0; maze < classic.records().length; maze++) {
     const scores = medalScores(classic, maze);
-    const earned = scores.map((score) => countMedals(scores, score - 1) + "/" + countMedals(scores, score));
-    expect(earned).toEqual(["0/1", "1/2", "2/3"]);
+    const signAt = (score) => MEDAL_SIGNS[countMedals(scores, score)].trim();
+    expect(scores.map((score) => signAt(score - 1) + "/" + signAt(score))).toEqual(["/a", "a/b", "b/c"]);
   }
   const { context } = mockGame().parts;
   expect([

@@ -21,7 +21,7 @@ async function agreed(setup, events, looks, settings) {
 
 describe.skipIf(!ESPRUINO).each(["esp32", "pixl"])("the %s bundle on the real interpreter", (board) => {
   test("plays a perfect game as it does in Node, to the win screen, and memory does not grow", async () => {
-    const setup = { board, seed: 2, speed: 9 };
+    const setup = { board, seed: 2, speed: 1 };
     const game = mockGame(setup).press("action").playWell();
     // Each look comes when no button is down, so that the shim holds the same at each.
     const { blocks, statuses } = await agreed(setup, game.events, [
@@ -30,8 +30,9 @@ describe.skipIf(!ESPRUINO).each(["esp32", "pixl"])("the %s bundle on the real in
     ]);
     expect(statuses.at(-1)).toMatchObject({ screen: "won", length: 360 });
     expect(statuses.at(-2).steps - statuses[4].steps).toBeGreaterThan(10_000);
-    // Past 2,047 a number takes a block of its own. The steps have by the fifth look; the score and the timers' ids do later.
-    expect(Math.max(...blocks.slice(5, -1))).toBeLessThanOrEqual(Math.max(...blocks.slice(0, 5)) + 2);
+    // Past 2,047 a number takes a block of its own: the steps have by the fifth look, and the timers' ids do later.
+    // At this speed the score never does.
+    expect(Math.max(...blocks.slice(5, -1))).toBeLessThanOrEqual(Math.max(...blocks.slice(0, 5)) + 1);
   });
 
   test.each(MODES.slice(1))("plays %s as it does in Node", async (mode) => {
