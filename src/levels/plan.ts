@@ -75,6 +75,7 @@ export function createPlan(bulk: Bulk) {
     },
     unpack(level: string) {
       "inline";
+      // `sketch` asks this too, but the call would cost a start nearly a millisecond.
       if (level !== sketched) plan.sketch(level);
       if (!isUnpacked) readRest(level);
     },

@@ -41,11 +41,15 @@ export type Records = (RecordList | null)[];
 /** A mode with strings for slots has at most so many that are numbers. Adventure has the most. */
 const NUMBERED_SLOTS = MOST_LEVELS;
 
-/** Where a slot's record is in its list, or will be. */
-export function placeOf(list: RecordList, slot: Slot) {
-  if (typeof slot !== "string") return slot | 0;
+function placeOfNamed(list: RecordList, slot: string) {
   const at = list.findIndex((each) => each === slot);
   return (at < 0 ? Math.max(list.length, NUMBERED_SLOTS) : at) + 1;
+}
+
+/** Where a slot's record is in its list, or will be. */
+export function placeOf(list: RecordList, slot: Slot) {
+  "inline";
+  return typeof slot === "string" ? placeOfNamed(list, slot) : slot | 0;
 }
 
 export function putRecord(list: RecordList, slot: Slot, score: number) {

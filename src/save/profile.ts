@@ -111,7 +111,7 @@ export function createProfile(store: Store, clock: Clock, onTrouble: () => void)
     record(modeId: number, slot: Slot) {
       "inline";
       const list = records[modeId] || [];
-      return +list[typeof slot === "string" ? placeOf(list, slot) : slot] || 0;
+      return +list[placeOf(list, slot)] || 0;
     },
     setRecord(modeId: number, slot: Slot, score: number) {
       const list = records[modeId] || [];

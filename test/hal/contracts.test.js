@@ -46,6 +46,13 @@ describe.each([
   ["an ESP32 with an SH1106 on SPI", onVirtual({ display: "sh1106", bus: "spi" })],
   ["a Pixl.js", onVirtual({ board: "pixl" })],
 ])("the contracts, on %s", (_, create) => {
+  async function createLitAndBlank() {
+    const parts = await create();
+    parts.display.canvas.clear();
+    parts.display.setLight(Light.On);
+    return parts;
+  }
+
   test("fills, text and images show; and a picture that was kept comes back", async () => {
     const { display, pixels } = await create();
     const { canvas } = display;
@@ -73,9 +80,7 @@ describe.each([
   });
 
   test("what is written in the back buffer shows only once it is restored", async () => {
-    const { display, pixels } = await create();
-    display.canvas.clear();
-    display.setLight(Light.On);
+    const { display, pixels } = await createLitAndBlank();
     const back = display.createBackBuffer();
     display.canvas.setFont(...TEE);
     back.draw(() => display.canvas.drawText("T", 9, 7));
@@ -87,9 +92,7 @@ describe.each([
   });
 
   test("lines of text can end at one place, and the next text starts at its own", async () => {
-    const { display, pixels } = await create();
-    display.canvas.clear();
-    display.setLight(Light.On);
+    const { display, pixels } = await createLitAndBlank();
     display.canvas.setFont(...TEE);
     display.drawTextBefore("TT\nT", 12, 0);
     display.canvas.drawText("T", 0, 4);
@@ -99,9 +102,7 @@ describe.each([
   });
 
   test("bits are drawn doubled, over what is there", async () => {
-    const { display, pixels } = await create();
-    display.canvas.clear();
-    display.setLight(Light.On);
+    const { display, pixels } = await createLitAndBlank();
     display.canvas.fillRect(3, 0, 3, 9);
     display.drawDoubled(CROSS.slice(3), 4, 3, 1, 1);
     display.show(0, 0, 128, 64);

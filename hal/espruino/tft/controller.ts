@@ -87,6 +87,7 @@ export function createTftController(wiring: Wiring) {
     /** Chooses the rectangle that the next writes fill, row by row. */
     window(x: number, y: number, width: number, height: number) {
       "inline";
+      // The build drops a test of a constant, but not the adding of 0.
       const firstX = left ? x + left : x;
       const firstY = top ? y + top : y;
       const lastX = firstX + (width - 1);
