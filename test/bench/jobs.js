@@ -16,6 +16,7 @@ import {
   played,
 } from "../support/sessions";
 import { timeAwake } from "./battery";
+import { timeBuzzerMenu } from "./buzzer-menu";
 import { blocksGained } from "./memory";
 import { hasPeer, timePeerStep, timeShowMenu } from "./peers";
 import { timePlainStep } from "./plain-step";
@@ -71,6 +72,7 @@ function figures(device) {
     ...(isPixl && {
       "peer's menu": () => timeShowMenu(device),
       "unlucky start": () => timeUnluckyStart(device),
+      "menu with a buzzer": () => timeBuzzerMenu(device),
       battery: () => timeAwake(device),
       statements: () => timeStatements(device),
     }),

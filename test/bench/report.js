@@ -3,8 +3,9 @@ import { figure, median, printTable } from "./table";
 
 /** Each budget is a must and an aim. */
 const ANY_PRESS = [100, 50];
+const MENU_MOVE = [40, 20];
 const PIXL_PRESSES = {
-  "a move in the menu": [40, 20],
+  "a move in the menu": MENU_MOVE,
   "title to menu": ANY_PRESS,
   "title to play": ANY_PRESS,
   "pause, at length 300": ANY_PRESS,
@@ -34,6 +35,8 @@ function printPixlTimes({ figure, sessions, presses }) {
     ),
     row(`the slowest other press (${other?.name})`, other?.ms, ANY_PRESS),
     row("into play, when the first food is slow to place", figure("unlucky start"), ANY_PRESS),
+    row("with a buzzer: a move that scrolls the menu", figure("menu with a buzzer")?.move, MENU_MOVE),
+    row("with a buzzer: the slowest press in that menu", figure("menu with a buzzer")?.press, ANY_PRESS),
     row("a step that does not turn or eat", figure("plain step"), [peer, 5], { peer }),
     row(`the worst step (${worst.name})`, worst.worstMs, [30, 20]),
   ]);
